@@ -14,6 +14,7 @@ const ARROWS = {
   fixes: [],
   triage: ['paste', 'facts', 'knowledge', 'fixes'],
   cluster: [],
+  llm: [],
   store: [],
   service: [...PURE, 'store'],
   slack: ['service'],

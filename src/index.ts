@@ -13,6 +13,7 @@ export type {
   Prose,
   Risk,
   Snippet,
+  Suggestion,
   Verdict,
 } from './domain/answer.js';
 export type { ClusterRead } from './domain/cluster.js';

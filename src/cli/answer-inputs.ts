@@ -1,9 +1,11 @@
+import type { Answer } from '../domain/answer.js';
 import type { Language } from '../domain/language.js';
-import type { Permit } from '../domain/question.js';
+import type { Permit, Question } from '../domain/question.js';
 import type { Service } from '../service/service.js';
 import { nameOf, readInput, STDIN } from './input.js';
 import { complain, warnOfSecrets } from './notices.js';
-import { formatAnswer, type Format } from './output/format.js';
+import { formatAnswer, formatBlocks, type Extras, type Format } from './output/format.js';
+import { modelBlocks, type ModelPart } from './output/model.js';
 import { UsageError } from './usage-error.js';
 
 export interface AnswerOptions {
@@ -12,6 +14,10 @@ export interface AnswerOptions {
   thread?: boolean;
   tee?: boolean;
   explain?: boolean;
+  /** False for `--no-model`. */
+  model?: string | false;
+  modelCluster?: boolean;
+  showPrompt?: boolean;
 }
 
 const HOW_TO_GIVE_INPUT = `no input. Give it Pulumi's output in one of these ways:
@@ -25,10 +31,11 @@ pulumi-triage --help lists the options.`;
 /** Answers each input, or all of them as one thread. A refused input costs only its own conversation. */
 export async function answerInputs(
   files: string[],
-  { format, language, thread, tee, explain }: AnswerOptions,
+  options: AnswerOptions,
   loadService: () => Promise<Service>,
   permit?: Permit,
 ): Promise<void> {
+  const { format, language, thread, tee } = options;
   const paths = inputPaths(files);
   const conversations = thread ? [paths] : paths.map((path) => [path]);
   let service: Service | undefined;
@@ -37,13 +44,46 @@ export async function answerInputs(
     const messages = await readMessages(conversation, tee);
     if (!messages) continue;
     service ??= await loadService();
-    const answer = await service.answer({ messages, language }, permit);
+    const question = { messages, language };
+    const answer = await service.answer(question, permit);
     const file = conversations.length > 1 ? conversation[0] : undefined;
     if (tee || (printed && format !== 'json')) process.stdout.write('\n');
-    process.stdout.write(await formatAnswer(answer, format, file, explain ? service.explain({ messages }) : undefined));
+    const explain = options.explain ? service.explain(question) : undefined;
+    await print(answer, { file, explain }, format, modelPart(service, question, answer, options, permit));
     printed = true;
     warnOfSecrets(answer, conversation.map(nameOf));
   }
+}
+
+const modelPart =
+  (
+    service: Service,
+    question: Question,
+    answer: Answer,
+    { showPrompt, modelCluster }: AnswerOptions,
+    permit?: Permit,
+  ) =>
+  async (): Promise<ModelPart> => {
+    const asked = [question, answer, modelCluster ? permit : undefined] as const;
+    return showPrompt
+      ? { modelRequest: (await service.modelRequest(...asked)) ?? null }
+      : { suggestion: await service.suggest(...asked) };
+  };
+
+/** The plain answer does not wait for the model, except as JSON, which has one line for each answer. */
+async function print(
+  answer: Answer,
+  extras: Extras,
+  format: Format,
+  askModel: () => Promise<ModelPart>,
+): Promise<void> {
+  if (format === 'json') {
+    process.stdout.write(await formatAnswer(answer, format, { ...extras, ...(await askModel()) }));
+    return;
+  }
+  process.stdout.write(await formatAnswer(answer, format, extras));
+  const added = modelBlocks(await askModel());
+  if (added.length > 0) process.stdout.write(`\n${await formatBlocks(added, format)}`);
 }
 
 function inputPaths(files: string[]): string[] {

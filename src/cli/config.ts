@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
+import { expression } from '../knowledge/load/schema-parts.js';
 import { readYamlFile } from '../knowledge/load/yaml-file.js';
 
 const days = z.int().min(1).max(36_500);
@@ -36,7 +37,27 @@ const channelSchema = z.strictObject({
   cluster: clusterSchema
     .optional()
     .describe('The cluster that answers here may read. Everyone in the channel sees it.'),
+  llm: z
+    .union([z.boolean(), z.strictObject({ cluster: z.boolean().optional() })], 'expected false, or { cluster: true }')
+    .optional()
+    .describe('`false` keeps this channel from the model. `{ cluster: true }` lets cluster facts go to it too.'),
 });
+
+const llmSchema = z
+  .strictObject({
+    model: z.string().trim().min(1).describe('The model to ask. Without it, no text goes to a model.'),
+    directMessages: z.boolean().describe('Ask it about direct messages too. Off by default.'),
+    redact: z.array(expression).describe('RE2 expressions for what must not be sent, beyond credentials.'),
+    deadlineMs: z.int().min(1).max(300_000).describe('How long it may take. The default is 30000.'),
+    maxTokens: z.int().min(1).max(100_000).describe('The cap on a reply, reasoning included. The default is 1500.'),
+    limits: z
+      .strictObject({
+        perPerson: z.int().min(0).describe("One person's requests in a UTC day. The default is 20."),
+        perDay: z.int().min(0).describe("Everyone's requests in a UTC day. The default is 500."),
+      })
+      .partial(),
+  })
+  .partial();
 
 export const configSchema = z.strictObject({
   retention: z
@@ -68,6 +89,7 @@ export const configSchema = z.strictObject({
         .describe('How long a question may read for. The default is 3000.'),
     })
     .nullish(),
+  llm: llmSchema.nullish().describe('A model for the errors that no pattern knows.'),
   moderators: z
     .array(userId)
     .nullish()

@@ -7,6 +7,7 @@ import type { ScaffoldOptions } from './knowledge/scaffold.js';
 import { parseLanguage } from './language-option.js';
 import { FORMATS } from './output/format.js';
 import type { SetupFlags } from './setup.js';
+import { UsageError } from './usage-error.js';
 
 const EXAMPLES = `
 Examples:
@@ -34,19 +35,16 @@ function parseDays(value: string): number {
   return Number(value);
 }
 
-function parseContext(value: string): string {
-  // An unset shell variable must not fall back to the current context.
-  if (!value.trim()) throw new InvalidArgumentError('Give a name that kubectl config get-contexts lists.');
+/** An unset shell variable must not fall back to a default. */
+const notBlank = (advice: string) => (value: string) => {
+  if (!value.trim()) throw new InvalidArgumentError(advice);
   return value;
-}
+};
 
-function answerFiles(files: string[], options: AnswerOptions & ClusterFlags, command: Command): Promise<void> {
+function answerFiles(files: string[], options: AnswerOptions & ClusterFlags & SetupFlags): Promise<void> {
   const permit = permitOf(options);
-  const loadService = async () => {
-    const { pack, config } = await setupOf(command);
-    const cluster = permit && (await import('./cluster.js')).terminalCluster(config, process.env);
-    return (await import('../service/create-service.js')).createService({ pack, cluster });
-  };
+  if (options.modelCluster && !permit) throw new UsageError('--model-cluster needs --cluster or --context.');
+  const loadService = async () => (await import('./terminal-service.js')).terminalService(options, Boolean(permit));
   return answerInputs(files, options, loadService, permit);
 }
 
@@ -125,7 +123,15 @@ export function createProgram(): Command {
     .option('--tee', 'pass the input through unchanged, then answer')
     .option('--explain', 'also show why each candidate pattern did or did not match')
     .option('--cluster', "read the object that the error names from the kubeconfig's current context")
-    .option('--context <name>', 'the same as --cluster, from this context', parseContext)
+    .option(
+      '--context <name>',
+      'the same as --cluster, from this context',
+      notBlank('Give a name that kubectl config get-contexts lists.'),
+    )
+    .option('--model <name>', 'ask this model about an error that no pattern knows', notBlank("Give the model's name."))
+    .option('--no-model', 'ask none, even if the config names one')
+    .option('--model-cluster', 'with --cluster, send the model what was read too')
+    .option('--show-prompt', 'print the request that the model would get, and send nothing')
     .action(answerFiles);
   withSetupFlags(program);
   addBotCommands(program);

@@ -2,6 +2,7 @@ import type { Pack } from '../knowledge/pack.js';
 import { createService } from '../service/create-service.js';
 import { openStore } from '../store/open.js';
 import { botCluster } from './bot-cluster.js';
+import { botModel } from './bot-model.js';
 import type { Config } from './config.js';
 import { databaseSettings, refuseUnusable } from './database.js';
 import { createLog } from './logger.js';
@@ -14,9 +15,10 @@ const PURGE_EVERY_MS = 3_600_000;
 export async function runBot({ pack, config }: { pack: Pack; config: Config }, env: NodeJS.ProcessEnv): Promise<void> {
   // A missing token is refused before it can leave a new database behind.
   readSlackSettings(env);
+  const log = createLog();
+  const model = await botModel(config, env, log);
   const { url, retention } = databaseSettings(env, config);
   const store = await openStore(url, retention).catch(refuseUnusable);
-  const log = createLog();
   const onStoreError = (error: unknown) => {
     const { message, code } = error as NodeJS.ErrnoException;
     log.warn({ database: store.kind, reason: message, code }, 'The database failed; answering without it');
@@ -27,7 +29,7 @@ export async function runBot({ pack, config }: { pack: Pack; config: Config }, e
     purging = purge();
   }, PURGE_EVERY_MS);
   try {
-    const service = createService({ pack, store, onStoreError, cluster: botCluster(config, env, log) });
+    const service = createService({ pack, store, onStoreError, model, cluster: botCluster(config, env, log) });
     // Read now, so that they hold if the database fails before the first question.
     await service.switchedOff();
     await serve(service, env, config);

@@ -74,6 +74,22 @@ export interface FollowUp {
   showsFix: boolean;
 }
 
+/** What a model adds to an answer. It is never a finding, and all its text is fit to show. */
+export interface Suggestion {
+  model: string;
+  /** What it gave: a knowledge entry, an edit that our emitters wrote, code of its own, only words, or nothing. */
+  kind: 'entry' | 'edit' | 'code' | 'words' | 'unknown';
+  /** Says that a model wrote it. It is shown first. */
+  label: Prose;
+  explanation?: Prose;
+  entry?: { pattern: string; text: Prose; fix?: Fix; docs?: string };
+  snippets: Snippet[];
+  /** Ours: the placeholders to fill in, and an assumed language. */
+  notes?: Prose;
+  /** Present when a part of it is not shown. */
+  withheld?: Prose;
+}
+
 export interface Answer {
   followUp?: FollowUp;
   verdict: Verdict;

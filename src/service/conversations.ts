@@ -1,5 +1,6 @@
 import type { Language } from '../domain/language.js';
 import type { ReplyRef } from '../domain/question.js';
+import type { Pack } from '../knowledge/pack.js';
 import type { TriageOptions } from '../triage/triage.js';
 import { replayed, type Step, type Thread } from './exchange.js';
 import type { GuardedStore } from './guarded-store.js';
@@ -18,6 +19,10 @@ export class Conversations {
     private readonly store: GuardedStore,
     private readonly switches: Switches,
   ) {}
+
+  get pack(): Pack {
+    return this.switches.pack;
+  }
 
   /** Undefined while the database is down. */
   async read(id: string): Promise<Thread | undefined> {

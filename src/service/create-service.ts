@@ -6,6 +6,8 @@ import type { Pack } from '../knowledge/pack.js';
 import type { Store } from '../store/store.js';
 import { explain } from '../triage/explain.js';
 import { triage } from '../triage/triage.js';
+import type { ModelParts } from './adviser.js';
+import { consulting } from './consulting.js';
 import { Conversations } from './conversations.js';
 import { afterFailure, afterMessages, askerOf } from './exchange.js';
 import { GuardedStore } from './guarded-store.js';
@@ -20,6 +22,8 @@ export interface ServiceParts {
   onStoreError?: (error: unknown) => void;
   /** Without it, no permit leads to a read. */
   cluster?: ClusterParts;
+  /** Without it, nothing is suggested. */
+  model?: ModelParts;
 }
 
 const MAX_LOCAL_CLAIMS = 10_000;
@@ -75,13 +79,14 @@ function claiming(guarded: GuardedStore): Pick<Service, 'claim' | 'isClaimed'> {
   };
 }
 
-export function createService({ pack, store: given, onStoreError, cluster }: ServiceParts): Service {
+export function createService({ pack, store: given, onStoreError, cluster, model }: ServiceParts): Service {
   const guarded = new GuardedStore(given, onStoreError);
   const switches = new Switches(pack, guarded);
   const conversations = new Conversations(guarded, switches);
   return {
     ...answering(conversations, cluster),
     ...claiming(guarded),
+    ...consulting({ conversations, store: guarded, model, cluster }),
     explain: ({ messages }) => explain(messages, switches.pack),
     revisit: async (reply, language, permit) =>
       (await conversations.revisit(reply, new Look(cluster, permit), language))?.answer,

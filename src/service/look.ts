@@ -46,7 +46,8 @@ export class Look {
     }
   }
 
-  private async fetch(read: ClusterRead): Promise<Evidence | undefined> {
+  /** Undefined where no read is allowed. */
+  async fetch(read: ClusterRead): Promise<Evidence | undefined> {
     if (!this.cluster) return undefined;
     const access = await this.permit?.();
     if (!access) return undefined;

@@ -1,4 +1,4 @@
-import type { Answer } from '../domain/answer.js';
+import type { Answer, Suggestion } from '../domain/answer.js';
 import type { Language } from '../domain/language.js';
 import type { Permit, Question, ReplyRef } from '../domain/question.js';
 import type { Explanation } from '../triage/explain.js';
@@ -29,6 +29,14 @@ export interface Service {
   /** Answers only with a high-confidence diagnosis of a new error. Otherwise nothing is kept or counted. */
   answerIfSure(question: Question, permit?: Permit): Promise<Answer | undefined>;
   explain(question: Question): Explanation[];
+
+  /**
+   * What the model adds to the answer that a question had. Undefined without a model, where the knowledge base leaves
+   * nothing open, and on any failure. With a `permit`, cluster facts are sent too.
+   */
+  suggest(question: Question, answer: Answer, permit?: Permit): Promise<Suggestion | undefined>;
+  /** The body that `suggest` would send. It sends nothing. */
+  modelRequest(question: Question, answer: Answer, permit?: Permit): Promise<object | undefined>;
 
   /** An earlier reply again, in this language if one is given. Undefined once its facts are gone. */
   revisit(reply: ReplyRef, language?: Language, permit?: Permit): Promise<Answer | undefined>;

@@ -5,6 +5,7 @@ import { flipSwitch, listSwitches } from './moderation.js';
 import { renderHelp, renderPrivacy } from './reply/about.js';
 import { notice } from './reply/notices.js';
 import type { Message } from './reply/rich-text.js';
+import { modelUseIn } from './suggestions.js';
 
 export type Subcommand = (place: Place, deps: Dependencies) => Promise<Message> | Message;
 
@@ -19,7 +20,7 @@ const forget: Subcommand = async ({ user }, { service }) => {
 };
 
 const privacy: Subcommand = async (place, deps) =>
-  renderPrivacy(deps.service.privacy, deps.policy, await decideAccess(place, deps));
+  renderPrivacy(deps.service.privacy, deps.policy, await decideAccess(place, deps), modelUseIn(place, deps.policy));
 
 /** What the text after the slash command asks for, unless it is an error to triage. */
 export function subcommandOf(text: string): Subcommand | undefined {

@@ -7,12 +7,12 @@ import { plain } from './reply/rich-text.js';
 export const FORM_ID = 'paste_form';
 export const EMPTY_FORM_ERRORS = { paste: 'Paste the error here, or attach a log below.' };
 
-export function pasteForm({ user, channel, thread, destination }: Place): ModalView {
+export function pasteForm({ user, channel, thread, destination, origin }: Place): ModalView {
   return {
     type: 'modal',
     callback_id: FORM_ID,
     // A submission does not say where the form was opened.
-    private_metadata: JSON.stringify({ user, channel, thread, destination }),
+    private_metadata: JSON.stringify({ user, channel, thread, destination, origin }),
     title: plain('Triage an error'),
     submit: plain('Triage'),
     blocks: [

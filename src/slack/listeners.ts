@@ -54,11 +54,21 @@ function listenForMessages(app: App, worker: Worker, policy: Policy, self: Ident
   });
 }
 
+/** A group message has a channel's kind of id, so only its name tells it apart. */
+const channelTypeOf = (name?: string) => (name?.startsWith('mpdm-') ? 'mpim' : undefined);
+
 function listenForCommand(app: App, worker: Worker): void {
   app.command(COMMAND, async ({ command, ack }) => {
     await ack();
     const { user_id: user, channel_id: channel, response_url: responseUrl, text } = command;
-    const place = { user, channel, thread: privateThread(), destination: { kind: 'private', responseUrl } } as const;
+    const origin = { channelType: channelTypeOf(command.channel_name) };
+    const place = {
+      user,
+      channel,
+      thread: privateThread(),
+      destination: { kind: 'private', responseUrl },
+      origin,
+    } as const;
     const subcommand = subcommandOf(text);
     if (subcommand) await worker.run(subcommand, place);
     else if (text.trim()) await worker.answer({ ...place, message: { user, text } });
@@ -72,7 +82,7 @@ function listenForCommand(app: App, worker: Worker): void {
       return;
     }
     await ack();
-    await worker.answer({ ...job, origin: { userTeam: body.user.team_id } });
+    await worker.answer({ ...job, origin: { ...job.origin, userTeam: body.user.team_id } });
   });
 }
 
@@ -85,7 +95,7 @@ function listenForShortcut(app: App, worker: Worker): void {
       channel: shortcut.channel.id,
       thread: privateThread(message.thread_ts ?? message.ts),
       destination: { kind: 'private', responseUrl: shortcut.response_url },
-      origin: { userTeam: shortcut.user.team_id },
+      origin: { userTeam: shortcut.user.team_id, channelType: channelTypeOf(shortcut.channel.name) },
       message,
     });
   });

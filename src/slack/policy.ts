@@ -6,12 +6,20 @@ export interface ChannelCluster {
   clusterKinds?: string[];
 }
 
+interface ChannelPolicy {
+  watch?: boolean;
+  notify?: string[];
+  cluster?: ChannelCluster;
+  llm?: boolean | { cluster?: boolean };
+}
+
 /** What the config file decides about the bot's conduct. */
 export interface Policy {
-  channels: Record<string, { watch?: boolean; notify?: string[]; cluster?: ChannelCluster } | undefined>;
+  channels: Record<string, ChannelPolicy | undefined>;
   moderators: string[];
   directMessages: boolean;
   shortcut: boolean;
+  model?: { name: string; directMessages: boolean };
 }
 
 export const COMMAND = '/pulumi-triage';

@@ -11,9 +11,13 @@ import { readConversation, type Conversation } from './read/conversation.js';
 import { opensWithMention } from './read/mention.js';
 import { NOTHING_NEW, renderCredentials, renderNothingToRead } from './reply/notices.js';
 import { sendAnswer } from './send.js';
+import { addSuggestion } from './suggestions.js';
+
+/** What follows a reply, and must not hold up the thread's next one. */
+export type Sequel = (() => Promise<void>) | undefined;
 
 /** A message that is meant for the bot. */
-export async function answerQuestion(job: Job, deps: Dependencies): Promise<void> {
+export async function answerQuestion(job: Job, deps: Dependencies): Promise<Sequel> {
   const { service, clients } = deps;
   if (!isPrivate(job.thread) && !(await service.claim(claims.answered(job)))) return;
   const state = await service.thread(job.thread);
@@ -23,8 +27,10 @@ export async function answerQuestion(job: Job, deps: Dependencies): Promise<void
     await createOutbox(clients.writer, job).reply(isUnderWay ? NOTHING_NEW : renderNothingToRead(read.gaps));
     return;
   }
-  const answer = await service.answer(questionOf(job, read), permitFor(job, deps));
+  const question = questionOf(job, read);
+  const answer = await service.answer(question, permitFor(job, deps));
   await deliver(job, { answer, read, speaks: answer.followUp?.kind !== 'thanks' }, deps);
+  return () => addSuggestion(job, question, answer, deps);
 }
 
 /**

@@ -16,7 +16,7 @@ export interface Worker {
   overhear(job: Job): Promise<void>;
   click(click: Click): Promise<void>;
   run(subcommand: Subcommand, place: Place): Promise<void>;
-  openForm(place: Place, triggerId: string): Promise<void>;
+  openForm(place: Place, triggerId: string): Promise<unknown>;
   forgetMessage(thread: string, ts: string): Promise<void>;
 }
 
@@ -26,18 +26,22 @@ export function createWorker(deps: Dependencies): Worker {
   const queues = new Queues();
 
   /** Slack does not resend what Bolt has acknowledged, so a failure would otherwise be silence. */
-  async function orApologise(place: Place, apology: Message, work: () => Promise<unknown>): Promise<void> {
+  async function orApologise<T>(place: Place, apology: Message, work: () => Promise<T>): Promise<T | undefined> {
     try {
-      await queues.run(place.thread, work);
+      return await queues.run(place.thread, work);
     } catch (error) {
       log.error({ channel: place.channel, ...failure(error) }, 'Could not answer');
       const outbox = createOutbox(clients.writer, place);
       await (apology === FAILED ? outbox.reply(apology).catch(() => outbox.whisper(apology)) : outbox.whisper(apology));
+      return undefined;
     }
   }
 
   return {
-    answer: (job) => orApologise(job, FAILED, () => answerQuestion(job, deps)),
+    async answer(job) {
+      const sequel = await orApologise(job, FAILED, () => answerQuestion(job, deps));
+      await sequel?.();
+    },
     overhear: (job) => queues.run(job.thread, () => overhear(job, deps)),
     click: (click) => orApologise(click, NOT_DONE, () => handleClick(click, deps)),
     run: (subcommand, place) =>

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import type { Retention } from './store.js';
+import { MODEL_REPLY_DAYS, type Retention } from './store.js';
 import { daysAgo, type Database } from './tables.js';
 
 export function forgetMessage(db: Database, thread: string, message: string): Promise<void> {
@@ -9,6 +9,7 @@ export function forgetMessage(db: Database, thread: string, message: string): Pr
   return db.transaction().execute(async (tx) => {
     for (const table of ['turns', 'questions'] as const)
       await tx.deleteFrom(table).where('thread', '=', thread).where(isOfMessage).execute();
+    await tx.deleteFrom('model_replies').where('thread', '=', thread).execute();
   });
 }
 
@@ -16,6 +17,7 @@ export function forgetMessage(db: Database, thread: string, message: string): Pr
 export function forgetUser(db: Database, person: string): Promise<void> {
   return db.transaction().execute(async (tx) => {
     await tx.deleteFrom('turns').where('author', '=', person).execute();
+    await tx.deleteFrom('model_replies').where('asker', '=', person).execute();
     await tx.deleteFrom('languages').where('person', '=', person).execute();
     await tx.updateTable('turns').set({ asker: null }).where('asker', '=', person).execute();
     await tx.updateTable('questions').set({ author: null, line: null }).where('author', '=', person).execute();
@@ -29,4 +31,6 @@ export async function purge(db: Database, { threadDays, statisticsDays }: Retent
     await db.deleteFrom(table).where('at', '<', daysAgo(threadDays)).execute();
   for (const table of ['questions', 'outcomes'] as const)
     await db.deleteFrom(table).where('at', '<', daysAgo(statisticsDays)).execute();
+  await db.deleteFrom('model_replies').where('at', '<', daysAgo(MODEL_REPLY_DAYS)).execute();
+  await db.deleteFrom('counts').where('until', '<', Date.now()).execute();
 }

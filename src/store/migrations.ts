@@ -22,6 +22,11 @@ const MIGRATIONS: string[][] = [
     'create index outcomes_at on outcomes (at)',
     'create index claims_at on claims (at)',
   ],
+  [
+    'create table counts (digest text not null, until bigint not null, total integer not null, primary key (digest, until))',
+    `create table model_replies (
+      digest text primary key, thread text not null, asker text not null, reply text not null, at bigint not null)`,
+  ],
 ];
 
 /** Refuses a version that this release does not know. */

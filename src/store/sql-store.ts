@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Language } from '../domain/language.js';
+import type { ModelReply } from '../domain/model.js';
 import { forgetMessage, forgetUser, purge } from './forget.js';
-import type { Exchange, Outcome, Retention, Store, StoredTurn } from './store.js';
+import { readModelReply, writeModelReply } from './model-replies.js';
+import type { Exchange, Outcome, Provenance, Retention, Store, StoredTurn } from './store.js';
 import { daysAgo, type Database } from './tables.js';
 import { readTurns, writeExchange, writeOutcome } from './threads.js';
 
@@ -47,6 +49,28 @@ export class SqlStore implements Store {
     const db = await this.ready();
     const claims = db.selectFrom('claims').select('digest').where('at', '>=', this.oldestKept);
     return (await claims.where('digest', '=', digestOf(key)).execute()).length > 0;
+  }
+
+  async count(key: string, periodMs: number): Promise<number> {
+    const db = await this.ready();
+    const until = (Math.floor(Date.now() / periodMs) + 1) * periodMs;
+    const { total } = await db
+      .insertInto('counts')
+      .values({ digest: digestOf(key), until, total: 1 })
+      .onConflict((conflict) =>
+        conflict.columns(['digest', 'until']).doUpdateSet((row) => ({ total: row('counts.total', '+', 1) })),
+      )
+      .returning('total')
+      .executeTakeFirstOrThrow();
+    return total;
+  }
+
+  async modelReply(digest: string): Promise<ModelReply | undefined> {
+    return readModelReply(await this.ready(), digest);
+  }
+
+  async keepModelReply(digest: string, reply: ModelReply, from: Provenance): Promise<void> {
+    await writeModelReply(await this.ready(), digest, reply, from);
   }
 
   async language(person: string): Promise<Language | undefined> {

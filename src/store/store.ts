@@ -1,5 +1,6 @@
 import type { Verdict } from '../domain/answer.js';
 import type { Language } from '../domain/language.js';
+import type { ModelReply } from '../domain/model.js';
 
 export interface Retention {
   /** For turns and claims. */
@@ -12,6 +13,14 @@ export const DEFAULT_RETENTION: Retention = { threadDays: 30, statisticsDays: 36
 
 /** A thread keeps this many of its latest turns, and the one that set its subject. */
 export const MAX_TURNS = 100;
+
+export const MODEL_REPLY_DAYS = 1;
+
+/** Whose question something was kept for, so that it can be forgotten with them or with the thread's messages. */
+export interface Provenance {
+  thread: string;
+  asker: string;
+}
 
 /** One source's facts. The store does not look inside `turn`. */
 export interface StoredTurn<T = unknown> {
@@ -65,6 +74,13 @@ export interface Store {
 
   claim(key: string): Promise<boolean>;
   isClaimed(key: string): Promise<boolean>;
+
+  /** Adds one to a key's count for the period that is running, and returns the sum. Periods start from 1970, in UTC. */
+  count(key: string, periodMs: number): Promise<number>;
+
+  /** By the digest of the request. */
+  modelReply(digest: string): Promise<ModelReply | undefined>;
+  keepModelReply(digest: string, reply: ModelReply, from: Provenance): Promise<void>;
 
   language(person: string): Promise<Language | undefined>;
   setLanguage(person: string, language: Language): Promise<void>;

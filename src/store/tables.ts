@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Language } from '../domain/language.js';
-import type { AskedQuestion, Outcome, StoredTurn } from './store.js';
+import type { AskedQuestion, Outcome, Provenance, StoredTurn } from './store.js';
 
 /** `at` is in milliseconds since 1970. */
 interface InThread {
@@ -14,6 +14,8 @@ export interface Tables {
   questions: InThread & AskedQuestion;
   outcomes: InThread & Outcome;
   claims: { digest: string; at: number };
+  counts: { digest: string; until: number; total: number };
+  model_replies: Provenance & { digest: string; reply: string; at: number };
   languages: { person: string; language: Language };
   switches: { id: string; person: string | null; at: number };
 }

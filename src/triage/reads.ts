@@ -29,7 +29,11 @@ function ownObject({ name }: StatedRead, facts: Facts, { context, namespace }: S
 }
 
 /** What a pattern wants read, where the conversation names it in full. */
-export function readOf({ reads }: Pattern, facts: Facts, surroundings: Surroundings): ClusterRead | undefined {
+export function readOf(
+  { reads }: Pick<Pattern, 'reads'>,
+  facts: Facts,
+  surroundings: Surroundings,
+): ClusterRead | undefined {
   const stated = reads?.find((read) => applies(read, facts));
   if (!stated) return undefined;
   const { kind, apiVersion, name, namespace }: Partial<ClusterRead> = stated.kind

@@ -1,5 +1,5 @@
 import { isClaim, type Answer } from '../domain/answer.js';
-import type { ClusterRead, Evidence } from '../domain/cluster.js';
+import type { Evidence } from '../domain/cluster.js';
 import type { Language } from '../domain/language.js';
 import type { Pack } from '../knowledge/pack.js';
 import { readPaste } from '../paste/read-paste.js';
@@ -14,7 +14,7 @@ export interface TriageOptions {
   language?: Language;
   /** The language to assume when the conversation shows none. */
   assume?: Language;
-  /** What a cluster answered to `readsFor`. It serves this reply alone. */
+  /** What a cluster answered to the answer's `reads`. It serves this reply alone. */
   evidence?: Evidence;
 }
 
@@ -41,10 +41,6 @@ export function replyTo(turns: readonly Turn[], options: TriageOptions): Reply {
   };
 }
 
-/** What the reply to these turns would like read from a cluster: one thing at most. */
-export const readsFor = (turns: readonly Turn[], options: TriageOptions): ClusterRead[] =>
-  replyTo(turns, { ...options, evidence: undefined }).reads;
-
 /** The turn as it is kept once it has had this reply. */
 export function withReply(turn: Turn, { findings }: Reply): Turn {
   const finding = findings.find(isClaim);
@@ -52,17 +48,24 @@ export function withReply(turn: Turn, { findings }: Reply): Turn {
   return { ...turn, reply: { fix: fix && `${finding.pattern}/${fix.id}` } };
 }
 
-/** Answers the last of a conversation's messages, as if each had had its reply. The same messages give the same answer. */
-export function triage(messages: readonly string[], options: TriageOptions): Answer {
+/** The turns of a conversation in which every message but the last has had its reply. */
+export function turnsOf(
+  messages: readonly string[],
+  options: TriageOptions,
+): { turns: Turn[]; secrets: Answer['secrets'] } {
   const turns: Turn[] = [];
   const secrets: Answer['secrets'] = [];
-  let reply: Reply | undefined;
   for (const [message, text] of messages.entries()) {
-    const taken = takeTurn(turns, text, options.pack);
-    secrets.push(...taken.secrets.map((secret) => ({ ...secret, message })));
-    const evidence = message === messages.length - 1 ? options.evidence : undefined;
-    reply = replyTo([...turns, taken.turn], { ...options, evidence });
-    turns.push(withReply(taken.turn, reply));
+    const { turn, secrets: found } = takeTurn(turns, text, options.pack);
+    secrets.push(...found.map((secret) => ({ ...secret, message })));
+    const isLast = message === messages.length - 1;
+    turns.push(isLast ? turn : withReply(turn, replyTo([...turns, turn], { ...options, evidence: undefined })));
   }
-  return { ...(reply ?? replyTo([], options)), secrets };
+  return { turns, secrets };
+}
+
+/** Answers the last of a conversation's messages. The same messages give the same answer. */
+export function triage(messages: readonly string[], options: TriageOptions): Answer {
+  const { turns, secrets } = turnsOf(messages, options);
+  return { ...replyTo(turns, options), secrets };
 }

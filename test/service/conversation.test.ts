@@ -187,6 +187,6 @@ onEachDatabase((newDatabase) => {
     expect([(await reportOf(url)).questions, (await reportOf(url, 7)).questions]).toEqual([3, 1]);
     passDays(366);
     await bot.store.purge();
-    expect(await contents(url)).toBe('[[],[],[],[],[],[]]');
+    expect(await contents(url)).toMatch(/^[[\],]+$/);
   });
 });

@@ -54,14 +54,14 @@ export function onEachDatabase(body) {
 }
 
 /** One more replica, or the bot after a restart. Unless a test expects the store to fail, that fails the test. */
-export async function replica(url, { retention = DEFAULT_RETENTION, mayFail = false } = {}) {
+export async function replica(url, { retention = DEFAULT_RETENTION, mayFail = false, model, cluster } = {}) {
   const store = await openStore(url, retention);
   const errors = [];
   afterTest(async () => {
     await store.close();
     if (!mayFail && errors.length > 0) throw errors[0];
   });
-  const service = createService({ pack, store, onStoreError: (error) => errors.push(error) });
+  const service = createService({ pack, store, model, cluster, onStoreError: (error) => errors.push(error) });
   return { ...service, store, errors };
 }
 
@@ -75,7 +75,7 @@ export const reportOf = async (url, days = 365) => usageReport(await readStatist
 /** All that is stored, as text. */
 export async function contents(url) {
   const tables = [];
-  for (const table of ['turns', 'questions', 'outcomes', 'claims', 'languages', 'switches'])
+  for (const table of ['turns', 'questions', 'outcomes', 'claims', 'languages', 'switches', 'counts', 'model_replies'])
     tables.push(await query(url, `select * from ${table}`));
   return JSON.stringify(tables);
 }

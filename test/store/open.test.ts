@@ -22,7 +22,10 @@ onEachDatabase((newDatabase) => {
     const start = () => promisify(execFile)(process.execPath, ['--input-type=module', '-e', script, url]);
     const runs = await Promise.all([start(), start(), start()]);
     expect(runs.filter(({ stdout }) => stdout.includes('true'))).toHaveLength(1);
-    expect(await query(url, 'select version from schema_versions')).toEqual([{ version: 1 }]);
+    expect(await query(url, 'select version from schema_versions order by version')).toEqual([
+      { version: 1 },
+      { version: 2 },
+    ]);
   });
 
   test('a newer database is refused', async () => {

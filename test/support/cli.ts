@@ -1,4 +1,5 @@
 import { spawn, spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,7 +25,16 @@ export function runCli(args: string[], { env, ...options }: SpawnSyncOptions = {
 }
 
 /** For tests that talk to the command while it runs. */
-export const startCli = (args: string[]) => spawn(process.execPath, [CLI, ...args], { env: environment() });
+export const startCli = (args: string[], env?: NodeJS.ProcessEnv) =>
+  spawn(process.execPath, [CLI, ...args], { env: environment(env) });
+
+/** Unlike `runCli`, it lets a server in this process answer the command. */
+export async function finished(child) {
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  const [status] = await once(child, 'close');
+  return { status, ...output };
+}
 
 export const jsonLines = (output: string) =>
   output

@@ -15,10 +15,10 @@ export const controlsOf = ({ blocks }) => blocks.flatMap(({ type, elements }) =>
 
 /**
  * The whole product over SQLite, in a Slack that keeps its threads. Each action resolves with what the bot sent in
- * response: the arguments of each call, with its `method`. `cluster` is the service's way to one.
+ * response: the arguments of each call, with its `method`. `cluster` and `model` are the service's ways to those.
  */
-export async function openWorkspace(config = {}, cluster?) {
-  const { slack, env, event, interact, command, submit } = await startSlack('socket');
+export async function openWorkspace(config = {}, cluster?, model?) {
+  const { slack, env, event, interact, command, submit, mention } = await startSlack('socket');
   const folder = mkdtempSync(join(tmpdir(), 'workspace-'));
   cleanUps.push(() => rmSync(folder, { recursive: true }));
   const history = [];
@@ -34,7 +34,7 @@ export async function openWorkspace(config = {}, cluster?) {
     let closing;
     const close = () => (closing ??= store.close());
     cleanUps.push(close);
-    return { ...(await connectBot(env, createService({ pack, store, cluster }), config)), close };
+    return { ...(await connectBot(env, createService({ pack, store, cluster, model }), config)), close };
   }
   let bot = await start();
 
@@ -73,6 +73,7 @@ export async function openWorkspace(config = {}, cluster?) {
     folder,
     history,
     say,
+    mention,
     logs: () => bot.logs.map((line) => JSON.parse(line)),
     click,
     event: (fields) => act(() => event(fields)),

@@ -1,10 +1,7 @@
-import { readsFor, takeTurn, triage } from '../../src/triage/triage.js';
+import { triage } from '../../src/triage/triage.js';
 import { pack } from '../support/pack.js';
 
-export function readsOf(messages) {
-  const turns = [messages].flat().reduce((all, text) => [...all, takeTurn(all, text, pack).turn], []);
-  return readsFor(turns, { pack });
-}
+export const readsOf = (messages) => triage([messages].flat(), { pack }).reads;
 
 /** The leading finding when the read that the messages ask for comes back like this. */
 export function seeing(messages, found, language?) {

@@ -3,7 +3,7 @@ import type { Answer } from '../../domain/answer.js';
 import type { Explanation } from '../../triage/explain.js';
 import { explanationBlocks } from './explanation.js';
 import { renderMarkdown } from './markdown.js';
-import { outline } from './outline.js';
+import { outline, type Block } from './outline.js';
 import type { Terminal } from './text.js';
 
 export const FORMATS = ['text', 'markdown', 'json'] as const;
@@ -18,16 +18,20 @@ function standardOutput(): Terminal {
   return { colour, width: columns > 0 ? Math.min(columns, WIDEST_READABLE_LINE) : Infinity };
 }
 
-/** `file` labels the answer when it is one of several. */
-export async function formatAnswer(
-  answer: Answer,
-  format: Format,
-  file?: string,
-  explain?: Explanation[],
-): Promise<string> {
-  if (format === 'json') return `${JSON.stringify({ ...answer, file, explain })}\n`;
-  const blocks = [...outline(answer, file), ...(explain ? explanationBlocks(explain) : [])];
-  if (format === 'markdown') return renderMarkdown(blocks);
-  const { renderText } = await import('./text.js');
-  return renderText(blocks, standardOutput());
+export interface Extras {
+  /** Labels the answer when it is one of several. */
+  file?: string;
+  explain?: Explanation[];
+}
+
+export async function formatBlocks(blocks: Block[], format: Exclude<Format, 'json'>): Promise<string> {
+  return format === 'markdown'
+    ? renderMarkdown(blocks)
+    : (await import('./text.js')).renderText(blocks, standardOutput());
+}
+
+export async function formatAnswer(answer: Answer, format: Format, extras: Extras = {}): Promise<string> {
+  if (format === 'json') return `${JSON.stringify({ ...answer, ...extras })}\n`;
+  const { file, explain } = extras;
+  return formatBlocks([...outline(answer, file), ...(explain ? explanationBlocks(explain) : [])], format);
 }

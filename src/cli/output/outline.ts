@@ -53,7 +53,7 @@ function claimBlocks(finding: Finding): Block[] {
   ];
 }
 
-function fixBlocks(fix: Fix, label: string): Block[] {
+export function fixBlocks(fix: Fix, label: string): Block[] {
   return [
     { kind: 'heading', text: `${label}: ${fix.title}`, risk: fix.risk },
     ...paragraph(fix.cost, 'Cost: '),
@@ -70,7 +70,7 @@ function guidanceBlocks({ guidance }: Answer): Block[] {
   return [...paragraph(guidance.text), ...guidance.snippets.flatMap(snippetBlocks), ...docs(guidance.docs)];
 }
 
-function snippetBlocks({ where, language, code, assurance }: Snippet): Block[] {
+export function snippetBlocks({ where, language, code, assurance }: Snippet): Block[] {
   return [
     ...paragraph(where),
     { kind: 'code', language, code: code.trimEnd() },
@@ -88,7 +88,7 @@ const position = ({ line, count }: Finding): string => `Line ${line}${count > 1 
 
 const findingLine = (finding: Finding): Prose => `${position(finding)}: ${finding.title}`;
 
-const paragraph = (text: Prose | undefined, label = ''): Block[] =>
+export const paragraph = (text: Prose | undefined, label = ''): Block[] =>
   text ? [{ kind: 'paragraph', text: label + text }] : [];
 
 const list = (items: Prose[]): Block[] => (items.length > 0 ? [{ kind: 'list', items }] : []);
@@ -96,4 +96,4 @@ const list = (items: Prose[]): Block[] => (items.length > 0 ? [{ kind: 'list', i
 const section = (title: string, items: Prose[]): Block[] =>
   items.length > 0 ? [{ kind: 'heading', text: title }, ...list(items)] : [];
 
-const docs = (url?: string): Block[] => (url ? [{ kind: 'docs', url }] : []);
+export const docs = (url?: string): Block[] => (url ? [{ kind: 'docs', url }] : []);

@@ -3,6 +3,7 @@ import { quoted } from '../../domain/prose.js';
 import type { Privacy } from '../../service/service.js';
 import type { Decision, Refusal } from '../cluster-access.js';
 import { COMMAND, SHORTCUT, watchedChannels, type Policy } from '../policy.js';
+import type { ModelUse } from '../suggestions.js';
 import { bold, paragraph, words, type Line, type Message } from './rich-text.js';
 
 const DATABASES = { sqlite: 'a SQLite file on the machine that runs me', postgres: 'a PostgreSQL database' };
@@ -34,7 +35,7 @@ export function renderHelp({ directMessages, shortcut, moderators }: Policy, use
   return { text, blocks: paragraph(bold(text), ...lines) };
 }
 
-export function renderPrivacy(privacy: Privacy, policy: Policy, decision: Decision): Message {
+export function renderPrivacy(privacy: Privacy, policy: Policy, decision: Decision, use: ModelUse): Message {
   const text = 'What this installation reads, keeps and sends.';
   const watched = watchedChannels(policy).flatMap((channel_id): Line => [
     ...words(' '),
@@ -50,14 +51,13 @@ export function renderPrivacy(privacy: Privacy, policy: Policy, decision: Decisi
       ),
       ...watched,
     ],
-    ...bullets(...kept(privacy), ...clusterUse(decision)),
+    ...bullets(...kept(privacy), ...clusterUse(decision), ...sent(decision, use, policy)),
   ];
   return { text, blocks: paragraph(bold(text), ...lines) };
 }
 
 function clusterUse(decision: Decision): Prose[] {
-  if ('refusal' in decision)
-    return [REFUSALS[decision.refusal], 'I send nothing from here anywhere but to Slack. My log holds no pasted text.'];
+  if ('refusal' in decision) return [REFUSALS[decision.refusal]];
   const { context = '', stacks, namespaces, clusterKinds = [] } = decision.cluster;
   const list = (names: string[]) => names.map((name) => quoted(name)).join(', ');
   const contexts = stacks
@@ -69,7 +69,20 @@ function clusterUse(decision: Decision): Prose[] {
   return [
     `In this channel I read a Kubernetes cluster (context: ${contexts}; namespaces: ${list(namespaces)}${kinds}): the object that an error names, and what it owns or is targeted by. I never read Secrets or logs.`,
     'Everyone in this channel can see what I find. I do not keep it.',
-    'I send nothing anywhere but to Slack, and the name of that object to the cluster. My log holds that name and who asked, and no other pasted text.',
+  ];
+}
+
+function sent(decision: Decision, use: ModelUse, { model }: Policy): Prose[] {
+  const readsCluster = 'cluster' in decision;
+  const rest = use === 'nothing' ? 'nothing' : 'nothing else';
+  const plain = readsCluster
+    ? `I send ${rest} anywhere but to Slack, and the name of that object to the cluster. My log holds that name and who asked, and no other pasted text.`
+    : `I send ${rest} from here anywhere but to Slack. My log holds no pasted text.`;
+  if (use === 'nothing' || !model) return [plain];
+  const facts = readsCluster && use === 'error-and-cluster' ? ', what I find in the cluster,' : ',';
+  return [
+    `When I have no specific answer, I send the model ${quoted(model.name)} the error with the credentials that I recognise removed, the resource's type and name, your language and versions${facts} and a follow-up question that I cannot answer. I keep its reply for a day.`,
+    plain,
   ];
 }
 

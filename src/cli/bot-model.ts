@@ -1,0 +1,16 @@
+import type { ModelParts } from '../service/adviser.js';
+import type { Log } from '../slack/log.js';
+import type { Config } from './config.js';
+import { modelParts, requireEndpoint } from './model.js';
+
+const DEFAULT_LIMITS = { perPerson: 20, perDay: 500 };
+
+/** Undefined unless the config names a model, whatever keys are set. */
+export async function botModel(config: Config, env: NodeJS.ProcessEnv, log: Log): Promise<ModelParts | undefined> {
+  if (!config.llm?.model) return undefined;
+  requireEndpoint(env);
+  const parts = await modelParts(config.llm.model, config, env, (failure) => {
+    log.warn({ ...failure }, 'No suggestion from the model');
+  });
+  return { ...parts, limits: { ...DEFAULT_LIMITS, ...config.llm.limits } };
+}

@@ -1,0 +1,57 @@
+import OpenAI from 'openai';
+import { z } from 'zod';
+import type { Brief, Model, ModelFailure, ModelReply } from '../domain/model.js';
+import { failed, failureOf } from './failures.js';
+import { requestFor, schemaFor, type RequestSettings } from './request.js';
+
+export interface ModelSettings extends RequestSettings {
+  /** A local server may need none. */
+  apiKey?: string;
+  deadlineMs: number;
+}
+
+const choiceSchema = z.object({
+  finish_reason: z.string().nullish(),
+  message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
+});
+const completionSchema = z.object({ choices: z.tuple([choiceSchema], z.unknown()) });
+
+function readReply(response: unknown, brief: Brief): ModelReply | ModelFailure {
+  const completion = completionSchema.safeParse(response);
+  if (!completion.success) return failed('rejected', 'the response is not a chat completion');
+  const [{ finish_reason, message }] = completion.data.choices;
+  if (message.refusal || finish_reason === 'content_filter') return failed('refusal');
+  if (finish_reason === 'length') return failed('cut-off');
+  try {
+    return schemaFor(brief).safeParse(JSON.parse(message.content ?? '')).data ?? failed('invalid');
+  } catch {
+    return failed('unstructured', 'the reply is no JSON');
+  }
+}
+
+export function createModel(settings: ModelSettings): Model {
+  const { model, apiKey, baseUrl, deadlineMs } = settings;
+  const client = new OpenAI({
+    apiKey: apiKey ?? 'none',
+    defaultHeaders: apiKey ? {} : { Authorization: null },
+    baseURL: baseUrl ?? null,
+    // One question is one request, which is what the limits count.
+    maxRetries: 0,
+    // OPENAI_LOG=debug would print the paste.
+    logLevel: 'off',
+    fetchOptions: { redirect: 'error' },
+  });
+  return {
+    name: model,
+    request: (brief) => requestFor(brief, settings),
+    async ask(brief) {
+      // The SDK's own timeout ends once the headers have come.
+      const signal = AbortSignal.timeout(deadlineMs);
+      try {
+        return readReply(await client.chat.completions.create(requestFor(brief, settings), { signal }), brief);
+      } catch (error) {
+        return signal.aborted ? failed('timeout', `${deadlineMs} ms`) : failureOf(error);
+      }
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import type { Suggestion } from '../domain/answer.js';
+import type { Brief, Model, ModelFailure, ModelReply } from '../domain/model.js';
+import type { Provenance } from '../store/store.js';
+import { briefOf } from '../triage/model/brief.js';
+import { openCase, type Material, type OpenCase } from '../triage/model/open-case.js';
+import { suggestionFrom } from '../triage/model/suggestion.js';
+import type { TriageOptions } from '../triage/triage.js';
+import type { GuardedStore } from './guarded-store.js';
+import type { Look } from './look.js';
+import { Queues } from './queues.js';
+
+export interface ModelParts {
+  model: Model;
+  /** RE2 expressions for what must not be sent, beyond credentials. */
+  redact: string[];
+  /** Requests in one UTC day, which the database counts. Absent on the command line. */
+  limits?: { perPerson: number; perDay: number };
+  onFailure: (failure: ModelFailure) => void;
+}
+
+export interface Consultation {
+  material: Material;
+  options: TriageOptions;
+  /** It reads only where cluster facts may go to the model. */
+  look: Look;
+  /** Absent outside a thread. */
+  from?: Provenance;
+}
+
+const DAY_MS = 86_400_000;
+
+/** Asks the model about an open case: once for the same request, and within the limits. */
+export class Adviser {
+  /** By request, so that the second of two at once finds the first in the cache. */
+  private readonly queues = new Queues();
+
+  constructor(
+    private readonly parts: ModelParts,
+    private readonly store: GuardedStore,
+  ) {}
+
+  async request(consultation: Consultation): Promise<object | undefined> {
+    const prepared = await this.prepare(consultation);
+    return prepared && this.parts.model.request(prepared.brief);
+  }
+
+  async suggest(consultation: Consultation): Promise<Suggestion | undefined> {
+    const prepared = await this.prepare(consultation);
+    if (!prepared) return undefined;
+    const { model, onFailure } = this.parts;
+    const { open, brief } = prepared;
+    const digest = createHash('sha256')
+      .update(JSON.stringify(model.request(brief)))
+      .digest('base64url');
+    const reply = await this.queues.run(digest, () => this.replyTo(brief, digest, consultation.from));
+    if (!('failure' in reply)) return suggestionFrom(reply, open, model.name);
+    onFailure(reply);
+    return undefined;
+  }
+
+  private async prepare({
+    material,
+    options,
+    look,
+  }: Consultation): Promise<{ open: OpenCase; brief: Brief } | undefined> {
+    const open = openCase(material, options);
+    const evidence = open?.read && (await look.fetch(open.read));
+    return open && { open, brief: briefOf(open, this.parts.redact, evidence) };
+  }
+
+  private async replyTo(brief: Brief, digest: string, from?: Provenance): Promise<ModelReply | ModelFailure> {
+    const cached = await this.store.attempt((store) => store.modelReply(digest));
+    if (cached) return cached;
+    const reply = (await this.spend(from?.asker ?? '')) ?? (await this.parts.model.ask(brief));
+    // A reply may quote the cluster, and what is read there is never stored.
+    if (from && !('failure' in reply) && !brief.cluster)
+      await this.store.attempt((store) => store.keepModelReply(digest, reply, from));
+    return reply;
+  }
+
+  /** Counts one request, or says which limit forbids it. */
+  private async spend(asker: string): Promise<ModelFailure | undefined> {
+    const { limits } = this.parts;
+    if (!limits) return undefined;
+    const allowances = [
+      ['person-limit', `model/${asker}`, 'perPerson'],
+      ['daily-limit', 'model', 'perDay'],
+    ] as const;
+    for (const [failure, key, setting] of allowances) {
+      const count = await this.store.attempt((store) => store.count(key, DAY_MS));
+      if (count === undefined)
+        return { failure: 'no-database', reason: 'the database is down, so the limits cannot be held.' };
+      if (count > limits[setting])
+        return { failure, reason: `llm.limits.${setting} (${limits[setting]}) is reached until midnight UTC.` };
+    }
+    return undefined;
+  }
+}
