@@ -1,12 +1,19 @@
 import { createClusterReader, type ClusterLogEntry } from '../cluster/reader.js';
 import type { ReadCluster } from '../domain/cluster.js';
+import type { ConfigSource } from '../cluster/kubeconfig.js';
 import { redactText } from '../paste/redact/redact.js';
 import type { ClusterParts } from '../service/look.js';
 import type { Config } from './config.js';
+import { proxyFor } from './network.js';
 import { notify } from './notices.js';
 
+export const clusterSource = (env: NodeJS.ProcessEnv): ConfigSource => ({
+  kubeconfig: env.KUBECONFIG,
+  proxyFor: (server) => proxyFor(server, env)?.href,
+});
+
 export const readerFor = (config: Config, env: NodeJS.ProcessEnv, log: (entry: ClusterLogEntry) => void): ReadCluster =>
-  createClusterReader({ deadlineMs: config.cluster?.deadlineMs, kubeconfig: env.KUBECONFIG, redact: redactText, log });
+  createClusterReader({ ...clusterSource(env), deadlineMs: config.cluster?.deadlineMs, redact: redactText, log });
 
 /** Notes each call, and why one failed, on standard error. */
 export const terminalCluster = (config: Config, env: NodeJS.ProcessEnv): ClusterParts => ({

@@ -4,9 +4,14 @@ import { readInput } from './input.js';
 
 const FILE = '.env';
 
-/** The environment wins over the file. `process.loadEnvFile` would misread a file that starts with a byte order mark. */
-export async function loadDotenv(): Promise<void> {
-  if (!existsSync(FILE)) return;
+/**
+ * Returns the names that it set: the environment wins over the file. `process.loadEnvFile` would misread a file that
+ * starts with a byte order mark.
+ */
+export async function loadDotenv(): Promise<string[]> {
+  if (!existsSync(FILE)) return [];
   const settings = parseEnv(await readInput(FILE));
-  for (const [name, value] of Object.entries(settings)) process.env[name] ??= value;
+  const unset = Object.keys(settings).filter((name) => process.env[name] === undefined);
+  for (const name of unset) process.env[name] = settings[name];
+  return unset;
 }

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { LANGUAGES } from '../domain/language.js';
 import { answerInputs, type AnswerOptions } from './answer-inputs.js';
 import { permitOf, type ClusterFlags } from './cluster-flags.js';
+import type { DoctorOptions } from './doctor/doctor.js';
 import type { ScaffoldOptions } from './knowledge/scaffold.js';
 import { parseLanguage } from './language-option.js';
 import { FORMATS } from './output/format.js';
@@ -35,6 +36,11 @@ function parseDays(value: string): number {
   return Number(value);
 }
 
+function parseSeconds(value: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(value)) throw new InvalidArgumentError('Give a whole number of seconds, from 1 to 999.');
+  return Number(value);
+}
+
 /** An unset shell variable must not fall back to a default. */
 const notBlank = (advice: string) => (value: string) => {
   if (!value.trim()) throw new InvalidArgumentError(advice);
@@ -53,6 +59,13 @@ function addBotCommands(program: Command): void {
     .description('run the Slack bot')
     .action(async (_: unknown, command: Command) => {
       await (await import('./run-bot.js')).runBot(await setupOf(command), process.env);
+    });
+  withSetupFlags(program.command('doctor'))
+    .description("check the bot's settings and all that it connects to, and say how to mend each")
+    .option('--json', 'print one JSON object')
+    .option('--timeout <seconds>', 'how long each check may take', parseSeconds, 10)
+    .action(async (_: unknown, command: Command) => {
+      await (await import('./doctor/doctor.js')).runDoctor(command.optsWithGlobals<DoctorOptions>(), process.env);
     });
   program
     .command('report')

@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
+import { connectionFailure } from '../domain/connection.js';
 import type { SlackSettings, StartError } from '../slack/bot.js';
 import { slackError } from '../slack/log.js';
+import { connectionAdvice } from './network.js';
 import { UsageError } from './usage-error.js';
 
 const DEFAULT_PORT = '3000';
@@ -25,36 +27,55 @@ Your app is at https://api.slack.com/apps. If you have none, create one there fr
 const problem = (what: string, ...steps: string[]) => [what, ...steps].join('\n  ');
 const usageError = (...problems: string[]) => new UsageError([...problems, WHERE].join('\n\n'));
 
-/** Names every problem at once, and never prints a value: it may be a secret under the wrong name. */
-export function readSlackSettings(env: NodeJS.ProcessEnv): SlackSettings {
-  const read = (name: string) => env[name]?.trim() ?? '';
-  const botToken = read('SLACK_BOT_TOKEN');
-  const appToken = read('SLACK_APP_TOKEN');
-  const signingSecret = read('SLACK_SIGNING_SECRET');
-  const apiUrl = read('SLACK_API_URL') || undefined;
-  const port = read('PORT') || DEFAULT_PORT;
+const read = (env: NodeJS.ProcessEnv, name: string) => env[name]?.trim() ?? '';
 
-  if (botToken.startsWith(TOKENS.SLACK_APP_TOKEN.prefix) && appToken.startsWith(TOKENS.SLACK_BOT_TOKEN.prefix)) {
-    throw usageError(
-      problem('SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped.', 'The xoxb- token goes in SLACK_BOT_TOKEN.'),
-    );
-  }
-  const problems = [
-    ...tokenProblems('SLACK_BOT_TOKEN', botToken),
-    ...(appToken ? tokenProblems('SLACK_APP_TOKEN', appToken) : httpProblems(signingSecret, port)),
-    ...(apiUrl && !isWebUrl(apiUrl)
-      ? [problem('SLACK_API_URL is not an http(s) URL.', 'Unset it to use Slack itself.')]
-      : []),
-  ];
-  if (problems.length > 0) throw usageError(...problems);
-
+/** The settings as they stand, right or wrong. */
+export function slackSettingsIn(env: NodeJS.ProcessEnv): SlackSettings {
+  const appToken = read(env, 'SLACK_APP_TOKEN');
+  const signingSecret = read(env, 'SLACK_SIGNING_SECRET');
+  const port = Number(read(env, 'PORT') || DEFAULT_PORT);
   return {
-    botToken,
-    apiUrl,
+    botToken: read(env, 'SLACK_BOT_TOKEN'),
+    apiUrl: read(env, 'SLACK_API_URL') || undefined,
     transport: appToken
       ? { mode: 'socket', appToken }
-      : { mode: 'http', signingSecret, host: read('HOST') || undefined, port: Number(port) },
+      : { mode: 'http', signingSecret, host: read(env, 'HOST') || undefined, port },
   };
+}
+
+/** Each is a line, then its steps. None holds a value: it may be a secret under the wrong name. */
+export function problemsOf({
+  botToken,
+  apiUrl,
+  transport,
+}: SlackSettings): Record<'botToken' | 'transport' | 'apiUrl', string[]> {
+  const isSocket = transport.mode === 'socket';
+  const isSwapped =
+    isSocket &&
+    botToken.startsWith(TOKENS.SLACK_APP_TOKEN.prefix) &&
+    transport.appToken.startsWith(TOKENS.SLACK_BOT_TOKEN.prefix);
+  const swapped = [
+    problem('SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped.', 'The xoxb- token goes in SLACK_BOT_TOKEN.'),
+  ];
+  return {
+    botToken: tokenProblems('SLACK_BOT_TOKEN', botToken),
+    transport: isSocket
+      ? tokenProblems('SLACK_APP_TOKEN', transport.appToken)
+      : httpProblems(transport.signingSecret, transport.port),
+    ...(isSwapped && { botToken: swapped, transport: swapped }),
+    apiUrl:
+      apiUrl && !isWebUrl(apiUrl)
+        ? [problem('SLACK_API_URL is not an http(s) URL.', 'Unset it to use Slack itself.')]
+        : [],
+  };
+}
+
+/** Names every problem at once. */
+export function readSlackSettings(env: NodeJS.ProcessEnv): SlackSettings {
+  const settings = slackSettingsIn(env);
+  const problems = new Set(Object.values(problemsOf(settings)).flat());
+  if (problems.size > 0) throw usageError(...problems);
+  return settings;
 }
 
 const isWebUrl = (url: string) => /^https?:\/\//.test(url) && URL.canParse(url);
@@ -68,12 +89,12 @@ function tokenProblems(name: keyof typeof TOKENS, value: string): string[] {
     : [problem(`${name} holds a space or another character that no token has.`, steps)];
 }
 
-function httpProblems(signingSecret: string, port: string): string[] {
+function httpProblems(signingSecret: string, port: number): string[] {
   if (!signingSecret) {
     const socket = `For Socket Mode, which needs no public address: ${TOKENS.SLACK_APP_TOKEN.steps}`;
     return [problem('Neither SLACK_APP_TOKEN nor SLACK_SIGNING_SECRET is set.', socket, `For HTTP, ${SIGNING_STEPS}`)];
   }
-  const isPort = /^\d+$/.test(port) && Number(port) >= 1 && Number(port) <= 65_535;
+  const isPort = Number.isInteger(port) && port >= 1 && port <= 65_535;
   return [
     ...(/^x(ox.|app)-/.test(signingSecret)
       ? [problem('SLACK_SIGNING_SECRET holds a token.', `Instead, ${SIGNING_STEPS}`)]
@@ -95,17 +116,21 @@ export function explainStartError({ step, cause }: StartError, { apiUrl, transpo
           ),
     );
   }
+  const explanation = callProblem(step === 'bot-token' ? 'SLACK_BOT_TOKEN' : 'SLACK_APP_TOKEN', cause, apiUrl);
+  return slackError(cause) ? usageError(explanation) : new UsageError(explanation);
+}
+
+/** Why a call with this token failed, then the steps. */
+export function callProblem(token: keyof typeof TOKENS, cause: unknown, apiUrl?: string): string {
   const refusal = slackError(cause);
-  if (refusal) {
-    const name = step === 'bot-token' ? 'SLACK_BOT_TOKEN' : 'SLACK_APP_TOKEN';
-    return usageError(problem(`Slack refused ${name} (${refusal}).`, TOKENS[name].steps));
-  }
-  return new UsageError(
-    problem(
-      `Could not reach Slack at ${apiUrl ? new URL(apiUrl).host : 'slack.com'}.`,
-      apiUrl
-        ? 'Check SLACK_API_URL, or unset it to use Slack itself.'
-        : 'Check that this machine can make HTTPS connections to it, then start again.',
-    ),
+  if (refusal) return problem(`Slack refused ${token} (${refusal}).`, TOKENS[token].steps);
+  const { statusCode } = Object(cause) as { statusCode?: number };
+  const reason = statusCode ? `HTTP ${statusCode}` : connectionFailure(cause).reason;
+  const other = apiUrl
+    ? 'Check SLACK_API_URL, or unset it to use Slack itself. If a proxy is needed or set, check HTTPS_PROXY.'
+    : 'Check that this machine can make HTTPS connections to it. If a proxy is needed or set, check HTTPS_PROXY.';
+  return problem(
+    `Could not reach Slack at ${apiUrl ? new URL(apiUrl).host : 'slack.com'} (${reason}).`,
+    connectionAdvice(cause, { other }),
   );
 }

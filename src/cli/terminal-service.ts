@@ -22,6 +22,8 @@ function terminalModel({ model, showPrompt }: AnswerOptions, config: Config): Pr
 /** The service behind the command line. It has no database, and loads only the clients that were asked for. */
 export async function terminalService(options: AnswerOptions & SetupFlags, readsCluster: boolean): Promise<Service> {
   const { pack, config } = await loadSetup(options);
+  const model = await terminalModel(options, config);
+  if (model || readsCluster) await (await import('./network.js')).useProxy(process.env);
   const cluster = readsCluster ? (await import('./cluster.js')).terminalCluster(config, process.env) : undefined;
-  return createService({ pack, cluster, model: await terminalModel(options, config) });
+  return createService({ pack, cluster, model });
 }

@@ -8,30 +8,50 @@ const MAX_BYTES = 2 * 1024 * 1024;
 
 export type Get = (path: string, options?: { accept?: string; maxBytes?: number }) => Promise<ValueMap>;
 
-interface Connection {
+export interface Connection {
   server: string;
   options: RequestOptions;
   signal: AbortSignal;
+}
+
+interface Budget {
   maxCalls: number;
   onCall: (path: string) => void;
 }
 
-/** The only way to the cluster. It sends nothing but GET, follows no redirect and retries nothing. */
-export function createGet({ server, options, signal, maxCalls, onCall }: Connection): Get {
+/** A question's only way to the cluster. It sends nothing but GET. */
+export function createGet({ maxCalls, onCall, ...connection }: Connection & Budget): Get {
   let calls = 0;
-  return async (path, { accept = 'application/json', maxBytes = MAX_BYTES } = {}) => {
-    signal.throwIfAborted();
+  return async (path, options) => {
+    connection.signal.throwIfAborted();
     if (++calls > maxCalls) throw new ReadFailure('too-large', `it takes more than ${maxCalls} calls`);
     onCall(path);
-    const headers = { ...(options.headers as http.OutgoingHttpHeaders), accept, 'user-agent': 'pulumi-triage' };
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const client = server.startsWith('http:') ? http : https;
-      client.get(server + path, { ...options, headers, signal }, resolve).on('error', reject);
-    });
-    if (response.statusCode === 200) return readObject(response, maxBytes);
-    response.destroy();
-    throw new ReadFailure(outcomeOf(response.statusCode), `status ${String(response.statusCode)} for ${path}`);
+    return send(connection, path, options);
   };
+}
+
+/** A GET or, with a body, a POST. It follows no redirect and retries nothing. */
+export async function send(
+  { server, options, signal }: Connection,
+  path: string,
+  { accept = 'application/json', maxBytes = MAX_BYTES, body }: Parameters<Get>[1] & { body?: object } = {},
+): Promise<ValueMap> {
+  const headers = {
+    ...(options.headers as http.OutgoingHttpHeaders),
+    ...(body && { 'content-type': 'application/json' }),
+    accept,
+    'user-agent': 'pulumi-triage',
+  };
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    const client = server.startsWith('http:') ? http : https;
+    client
+      .request(server + path, { ...options, method: body ? 'POST' : 'GET', headers, signal }, resolve)
+      .on('error', reject)
+      .end(body && JSON.stringify(body));
+  });
+  if (response.statusCode === (body ? 201 : 200)) return readObject(response, maxBytes);
+  response.destroy();
+  throw new ReadFailure(outcomeOf(response.statusCode), `status ${String(response.statusCode)} for ${path}`);
 }
 
 function outcomeOf(status?: number): ReadFailure['outcome'] {

@@ -40,6 +40,8 @@ export async function requestOptions(config: KubeConfig, login: Login, signal: A
   }
   const options: RequestOptions = {};
   await config.applyToHTTPSOptions(options);
+  // Without this, no deadline ends the wait for a proxy that does not answer.
+  Object.assign(options.agent ?? {}, { proxyRequestOptions: { signal } });
   return options;
 }
 

@@ -8,6 +8,8 @@ export interface ConfigSource {
   kubeconfig?: string;
   /** Where the Pod's file system is mounted, if not at `/`. */
   podRoot?: string;
+  /** The proxy for a server whose cluster has no `proxy-url`. */
+  proxyFor?: (server: string) => string | undefined;
 }
 
 /**
@@ -34,6 +36,8 @@ export async function loadKubeconfig(source: ConfigSource, context?: string): Pr
     config.setCurrentContext('in-cluster');
   }
   if (context !== undefined) config.setCurrentContext(context);
+  const cluster = config.getCurrentCluster();
+  if (cluster && !cluster.proxyUrl) config.clusters = [{ ...cluster, proxyUrl: source.proxyFor?.(cluster.server) }];
   return config;
 }
 

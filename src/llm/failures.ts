@@ -1,4 +1,5 @@
 import { APIError } from 'openai';
+import { connectionFailure } from '../domain/connection.js';
 import type { ModelFailure } from '../domain/model.js';
 
 const REASONS = {
@@ -8,7 +9,7 @@ const REASONS = {
   rejected: "the endpoint rejected the request. Check the model's name, and that OPENAI_BASE_URL ends in /v1",
   unstructured:
     'the endpoint or the model does not give structured output. Choose one that supports response_format json_schema',
-  unreachable: 'the endpoint could not be reached. Check OPENAI_BASE_URL, the proxy and the certificates',
+  unreachable: 'the endpoint could not be reached. Check OPENAI_BASE_URL, HTTPS_PROXY and NODE_EXTRA_CA_CERTS',
   timeout: 'the model did not answer in time. Raise llm.deadlineMs, or choose a faster model',
   refusal: 'the model refused to answer',
   'cut-off': 'the reply was cut off at the token cap. Raise llm.maxTokens',
@@ -31,5 +32,7 @@ function kindOf(status: number, message: string): keyof typeof REASONS {
 export function failureOf(error: unknown): ModelFailure {
   if (!(error instanceof APIError)) return failed('invalid', 'the response is broken off, or is no JSON');
   const status = error.status as number | undefined;
-  return status === undefined ? failed('unreachable') : failed(kindOf(status, error.message), `HTTP ${status}`);
+  return status === undefined
+    ? failed('unreachable', connectionFailure(error).reason)
+    : failed(kindOf(status, error.message), `HTTP ${status}`);
 }
