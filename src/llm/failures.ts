@@ -16,9 +16,10 @@ const REASONS = {
   invalid: 'the reply does not fit the schema that was asked for. The endpoint may not enforce structured output',
 };
 
+/** The detail follows the cause, before any advice. */
 export const failed = (failure: keyof typeof REASONS, detail?: string): ModelFailure => ({
   failure,
-  reason: `${REASONS[failure]}${detail ? ` (${detail})` : ''}.`,
+  reason: `${REASONS[failure]}.`.replace(/\.(?= |$)/, (stop) => (detail ? ` (${detail})${stop}` : stop)),
 });
 
 function kindOf(status: number, message: string): keyof typeof REASONS {

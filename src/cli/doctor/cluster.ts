@@ -21,7 +21,7 @@ interface Tie {
 
 const ADVICE = {
   certificate: "Give the cluster's CA as certificate-authority in the kubeconfig, and check the server's name there.",
-  other: "Check the context's server and user in the kubeconfig. If a proxy is in use, check NO_PROXY and proxy-url.",
+  other: "Check the context's server in the kubeconfig. If a proxy is in use, check NO_PROXY and proxy-url.",
 };
 
 const unique = (names: string[]) => [...new Set(names)];
@@ -54,6 +54,8 @@ async function checkContext(context: string, ties: Tie[], { env, timeoutMs }: Ex
   if (!server) return [noSuchContext(config, channels)];
 
   const login: Login = {};
+  const signedIn = await attempt(timeoutMs, (signal) => requestOptions(config, login, signal), noCredentials);
+  if ('status' in signedIn) return [signedIn];
   const connected = <T>(work: (connection: Connection) => Promise<T>) =>
     attempt(
       timeoutMs,
@@ -90,6 +92,12 @@ function noSuchContext({ contexts }: KubeConfig, channels: string): Result {
     known ? `Name one of these in the config, or set KUBECONFIG: ${known}.` : 'Set KUBECONFIG to a file that has it.',
   );
 }
+
+const noCredentials = (error: unknown): Result =>
+  failed(
+    `The kubeconfig gave no way in: ${reasonOf(error)}`,
+    "Check the context's certificate files, and that its user's exec plugin, if any, is installed and signed in.",
+  );
 
 function explain(error: unknown): Result {
   if (error instanceof ReadFailure && error.outcome === 'forbidden')

@@ -22,7 +22,7 @@ export async function checkDatabase({ env, config = {}, timeoutMs }: Examination
 
 function describe({ name, version, hasOtherTables }: Inspection): Result {
   if (version !== undefined) return ok(`${name} is writable, at schema version ${version}.`);
-  if (!hasOtherTables) return ok(`${name} is not set up yet, and serve may do so.`);
+  if (!hasOtherTables) return ok(`${name} is not set up yet. serve has the rights to do that as it starts.`);
   return warning(
     `${name} holds the tables of something else, and serve would add its own.`,
     'Set DATABASE_URL to a database for the bot alone.',
