@@ -1,7 +1,10 @@
 import type { Language } from '../domain/language.js';
+import { snakeCase, upperFirst } from '../domain/spelling.js';
+import { isPlainKey } from '../domain/value.js';
 
 /** Names were made camelCase when the code was read; people should see the one that they typed. */
 export function asTyped(name: string, language: Language): string {
-  if (language === 'python') return name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  return language === 'go' || language === 'csharp' ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+  if (!isPlainKey(name)) return name;
+  if (language === 'python') return snakeCase(name);
+  return language === 'go' || language === 'csharp' ? upperFirst(name) : name;
 }

@@ -15,6 +15,8 @@ import { sentimentOf } from './sentiment.js';
 import { readTopic, type Topic } from './topic.js';
 
 const WORDS_LIMIT = 4000;
+const SHORT_MESSAGE = 500;
+const THROWN = /^\W*[\w.]*(?:error|exception|panic)\w*:/im;
 const IDENTIFYING = ['resource.name', 'object.id', 'step.operation', 'conflict.paths', 'conflict.managers'];
 
 /** How strongly a message sets the subject. Code and remarks add facts to an error; they do not displace it. */
@@ -107,34 +109,32 @@ function isPastedBack(topic: Topic, shown: Context, earlier: Conversation, pack:
   return read !== undefined && lookInPaste(read, shown.manifests) !== undefined;
 }
 
+const showsNoOutput = ({ changes, declared }: Report, { leads, unexplained }: Topic): boolean =>
+  !leads.some(isClaim) && unexplained.length + changes.length + declared.length === 0;
+
+/** In a short message that Pulumi did not mark, "still the same error" is a person talking, not an error. */
+function wordsOf(report: Report, isTalk: boolean): string {
+  const isAllWords = isTalk && report.text.length < SHORT_MESSAGE;
+  return flatten((isAllWords ? report.text : report.words).slice(0, WORDS_LIMIT)).replaceAll('’', "'");
+}
+
 export function readTurn(report: Report, earlier: Conversation, pack: Pack): Turn {
   const shown = shownIn(report);
   const context = mergeContexts(earlier.context, shown);
   const topic = readTopic(report, context, pack);
-  // In a short message that Pulumi did not mark, "still the same error" is a person talking, not an error.
-  const isTalk =
-    !topic.leads.some(isClaim) &&
-    topic.unexplained.length === 0 &&
-    report.changes.length + report.declared.length === 0;
-  const words = flatten(
-    (isTalk && report.text.length < 500 ? report.text : report.words).slice(0, WORDS_LIMIT),
-  ).replaceAll('’', "'");
+  const isTalk = showsNoOutput(report, topic);
+  const words = wordsOf(report, isTalk);
   const sentiment = sentimentOf(words);
   const heard = listen(report, words, earlier.topic, context, pack);
-  const isFollowUp =
-    isTalk &&
-    weight(earlier.topic) > 1 &&
-    (sentiment !== undefined || heard.asked.length > 0) &&
-    !/^\W*[\w.]*(?:error|exception|panic)\w*:/im.test(report.text);
-
   const repeats = isSameError(earlier.topic, topic);
-  if (
-    weight(topic) >= weight(earlier.topic) &&
-    !isFollowUp &&
-    !isPastedBack(topic, shown, earlier, pack) &&
-    !(repeats && earlier.replied) &&
-    !(weight(topic) < 2 && sentiment && earlier.replied)
-  ) {
+
+  const reacts = sentiment !== undefined || heard.asked.length > 0;
+  const isFollowUp = isTalk && reacts && weight(earlier.topic) > 1 && !THROWN.test(report.text);
+  const isMereRemark = weight(topic) < 2 && sentiment !== undefined;
+  const respondsToReply = earlier.replied && (repeats || isMereRemark);
+  const keepsSubject =
+    weight(topic) < weight(earlier.topic) || isFollowUp || respondsToReply || isPastedBack(topic, shown, earlier, pack);
+  if (!keepsSubject) {
     // Words around a new error describe it ("I can't update this"), so they are not taken for a need.
     return {
       intent: 'new',
@@ -148,13 +148,15 @@ export function readTurn(report: Report, earlier: Conversation, pack: Pack): Tur
 
   const ownQuestion = heard.asked.some((id) => !pack.questions.some((general) => general.id === id));
   const failed = sentiment === 'failed' || (repeats && isPastedAgain(topic, shown, heard.asked));
+  const worked = sentiment === 'worked' || ['clean-run', 'cured'].includes(topic.outline.kind);
+  const onlyThanks = sentiment === 'thanks' && shown.declared.length + shown.manifests.length === 0;
   const intents: [Intent, boolean][] = [
     ['facts', isMisapplied(shown) || shown.manifests.length > 0],
     ['question', ownQuestion],
     ['failed', failed],
-    ['worked', sentiment === 'worked' || ['clean-run', 'cured'].includes(topic.outline.kind)],
+    ['worked', worked],
     ['question', heard.asked.length > 0],
-    ['thanks', sentiment === 'thanks' && shown.declared.length + shown.manifests.length === 0],
+    ['thanks', onlyThanks],
     ['facts', addsFacts(shown, heard.found)],
   ];
   const intent = intents.find(([, holds]) => holds)?.[0] ?? 'unclear';

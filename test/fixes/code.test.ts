@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import ts from 'typescript';
 import { parse } from 'yaml';
 import { pathText } from '../../src/domain/value.js';
+import { snakeCase } from '../../src/domain/spelling.js';
 import { emit, stringLiteral } from '../../src/fixes/code/emit.js';
 import { parseMark, writeMark } from '../../src/fixes/code/mark.js';
-import { snakeCase } from '../../src/fixes/code/text.js';
 import {
   CASES,
   CHART_V3,

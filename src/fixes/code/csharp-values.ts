@@ -1,7 +1,8 @@
 import type { Alias, OptionName, SetOption } from '../../domain/edit.js';
+import { upperFirst } from '../../domain/spelling.js';
 import { writeMark, type Mark } from './mark.js';
 import type { Shape, Struct } from './shape.js';
-import { blockWriter, stringLiteral, upperFirst } from './text.js';
+import { blockWriter, stringLiteral } from './text.js';
 import { isMark, type MapNode, type Node, type Scalar } from './tree.js';
 import * as typed from './typed.js';
 

@@ -1,9 +1,9 @@
 import type { SetOption } from '../../domain/edit.js';
+import { upperFirst } from '../../domain/spelling.js';
 import { block, expression, literal, optionValue } from './go-values.js';
 import { isDefault, mutations, type ListSlot, type Mutator, type Selector, type Slot } from './mutate.js';
 import type { Condition, Transform } from './plan.js';
 import type { Shape } from './shape.js';
-import { upperFirst } from './text.js';
 
 /** The two hooks hand over the object in different types. */
 interface Types {

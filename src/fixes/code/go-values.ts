@@ -1,8 +1,9 @@
 import type { Alias, SetOption } from '../../domain/edit.js';
+import { upperFirst } from '../../domain/spelling.js';
 import { Inexpressible } from './inexpressible.js';
 import { writeMark, type Mark } from './mark.js';
 import { builtInTokens, type Shape, type Struct } from './shape.js';
-import { blockWriter, stringLiteral, upperFirst } from './text.js';
+import { blockWriter, stringLiteral } from './text.js';
 import { isMark, type MapNode, type Node, type Scalar } from './tree.js';
 import { FLOATS, requireStrings, type Collection } from './typed.js';
 

@@ -1,5 +1,6 @@
 import type { Prose } from '../../domain/answer.js';
 import type { OptionName, SetOption } from '../../domain/edit.js';
+import { upperFirst } from '../../domain/spelling.js';
 import { transform } from './go-transform.js';
 import {
   block,
@@ -14,7 +15,6 @@ import {
 import type { Declaration, Emitter, Hook, OptionEdits } from './plan.js';
 import type { ResourceClass } from './resource-class.js';
 import { objectMeta } from './shape.js';
-import { upperFirst } from './text.js';
 import { withoutText } from './typed.js';
 
 const SDK = 'github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes';

@@ -1,12 +1,12 @@
 import type { Prose } from '../../domain/answer.js';
 import type { Edit, InputEdit, OptionName, Placement, SetOption } from '../../domain/edit.js';
 import { quoted } from '../../domain/prose.js';
+import { snakeCase } from '../../domain/spelling.js';
 import { pathText, type Path } from '../../domain/value.js';
 import { Inexpressible } from './inexpressible.js';
 import { isPlaceholder, type Placeholders } from './placeholders.js';
 import { kubernetesType, type ResourceClass } from './resource-class.js';
 import { objectMeta, type Shape } from './shape.js';
-import { snakeCase } from './text.js';
 import { mapNode, type Assignment, type MapNode } from './tree.js';
 
 export interface OptionEdits {

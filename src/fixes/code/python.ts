@@ -1,11 +1,12 @@
 import type { SetOption } from '../../domain/edit.js';
 import { quoted } from '../../domain/prose.js';
+import { snakeCase } from '../../domain/spelling.js';
 import { Inexpressible } from './inexpressible.js';
 import { writeMark, type Mark } from './mark.js';
 import { isDefault, mutations, type Mutator, type Selector, type Slot } from './mutate.js';
 import type { Condition, Declaration, Emitter, Hook, OptionEdits, Transform } from './plan.js';
 import { packageAlias } from './resource-class.js';
-import { blockWriter, indent, PYTHON_KEYWORDS, snakeCase, stringLiteral } from './text.js';
+import { blockWriter, indent, PYTHON_KEYWORDS, stringLiteral } from './text.js';
 import { isMark, type Node, type Scalar } from './tree.js';
 
 const INDENT = '    ';

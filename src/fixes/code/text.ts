@@ -15,15 +15,6 @@ export function stringLiteral(text: string, language: Language): string {
   return quote(language === 'yaml' ? text.replace(/\$(?=[${])/g, () => '$$') : text);
 }
 
-export const upperFirst = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
-
-/** As Pulumi's Python SDKs spell it: `clusterIPs` is `cluster_ips`. */
-export const snakeCase = (name: string): string =>
-  name
-    .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z](?!s$)[a-z])/g, '_')
-    .replace(/\W/g, '_')
-    .toLowerCase();
-
 export const PYTHON_KEYWORDS = new Set(
   `and as assert async await break class continue def del elif else except exec finally for from global if import in is
   lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),

@@ -1,10 +1,10 @@
 import { quoted } from '../../domain/prose.js';
+import { snakeCase } from '../../domain/spelling.js';
 import { isMap, isOpaque, pathText, type Path, type PathSegment, type Value } from '../../domain/value.js';
 import { Inexpressible } from './inexpressible.js';
 import type { Mark } from './mark.js';
 import { isPlaceholder, type Placeholders } from './placeholders.js';
 import { fieldShape, isUntyped, itemShape, type Shape } from './shape.js';
-import { snakeCase } from './text.js';
 
 export type Scalar = string | number | boolean | null;
 
