@@ -15,11 +15,13 @@ export const isSurelyIn = (version: FactValue | undefined, range: string): boole
   return shown !== undefined && subset(shown, range);
 };
 
-export const mayBeIn = (version: FactValue | undefined, range: string): boolean =>
-  intersects(asRange(version) ?? '*', range);
+export const mayBeIn = (version: FactValue | undefined, range: string): boolean => {
+  const shown = asRange(version);
+  return shown === undefined || intersects(shown, range);
+};
 
 function passes(test: Test, value: FactValue | undefined): boolean {
-  const items: unknown[] = value === undefined ? [] : [value].flat();
+  const items: unknown[] = value === undefined ? [] : Array.isArray(value) ? value : [value];
   // An unknown flag counts as false, so that `flag: false` reads as it sounds.
   const isAmong = (wanted: unknown[]): boolean =>
     (value === undefined ? [false] : items).some((item) => wanted.includes(item));

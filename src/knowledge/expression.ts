@@ -1,4 +1,6 @@
 import { RE2JS } from 're2js';
+import { Fragments } from './fragments.js';
+import { areMet, needsOf } from './literals.js';
 
 export interface Expression {
   source: string;
@@ -9,25 +11,51 @@ export interface Expression {
 /** Beyond this length only the surroundings of a literal are searched, which bounds the work on a huge message. */
 const WINDOW = 8000;
 
-const compiled = new Map<string, RE2JS>();
+/** From this length on, indexing a text costs less than searching it for each literal. */
+const INDEXED_LENGTH = 50_000;
+
+function onceEach<T>(make: (source: string) => T): (source: string) => T {
+  const made = new Map<string, T>();
+  return (source) => {
+    const value = made.get(source) ?? make(source);
+    made.set(source, value);
+    return value;
+  };
+}
 
 /** The one place where a pack's expressions are compiled: by a linear-time engine, so that none can hang the bot. */
-export function compile(source: string): RE2JS {
-  const expression = compiled.get(source) ?? RE2JS.compile(source);
-  compiled.set(source, expression);
-  return expression;
+export const compile = onceEach((source) => RE2JS.compile(source));
+
+export const captures = (expression: Expression | undefined): boolean => /\(\?P?</.test(expression?.source ?? '');
+
+const needs = onceEach(needsOf);
+
+/** `test` builds and keeps an automaton, which pays on a long text. Counted repeats would grow it to megabytes. */
+const isQuicklyRuledOut = ({ source }: Expression, text: string): boolean =>
+  text.length > 1000 && !source.includes('{') && !compile(source).test(text);
+
+/** Where an expression first matches, and its named groups. */
+interface Hit {
+  start: number;
+  groups: Record<string, string>;
 }
 
 /** A text with its lower-case copy, which is made once for all expressions. */
 export class Haystack {
   private lowered?: string;
-  private readonly positions = new Map<string, number>();
+  private fragments?: Fragments;
+  private positions?: Map<string, number>;
+  /** The whole message is asked the same things for each of its subjects. */
+  private hits?: Map<string, Hit | undefined>;
 
   constructor(readonly text: string) {}
 
   private positionOf(literal: string): number {
     this.lowered ??= this.text.toLowerCase();
     if (this.text.length < WINDOW) return this.lowered.indexOf(literal);
+    if (this.text.length >= INDEXED_LENGTH && !(this.fragments ??= new Fragments(this.lowered)).mayHold(literal))
+      return -1;
+    this.positions ??= new Map();
     const position = this.positions.get(literal) ?? this.lowered.indexOf(literal);
     this.positions.set(literal, position);
     return position;
@@ -37,11 +65,27 @@ export class Haystack {
     return literals.length === 0 || literals.some((literal) => this.positionOf(literal) >= 0);
   }
 
-  /** Where the expression first matches, and its named groups. */
-  find(expression: Expression): { start: number; groups: Record<string, string> } | undefined {
-    if (!this.mayHold(expression)) return undefined;
+  /** A closer look than `mayHold`, and still far cheaper than compiling or running the expression. */
+  mayMatch(expression: Expression): boolean {
+    if (!this.mayHold(expression)) return false;
+    const foldsCase = /\(\?[a-zA-Z]*i/.test(expression.source);
+    const has = (literal: string): boolean =>
+      this.positionOf(literal.toLowerCase()) >= 0 && (foldsCase || this.text.includes(literal));
+    return areMet(needs(expression.source), has);
+  }
+
+  find(expression: Expression): Hit | undefined {
+    this.hits ??= new Map();
+    if (!this.hits.has(expression.source)) this.hits.set(expression.source, this.search(expression));
+    return this.hits.get(expression.source);
+  }
+
+  private search(expression: Expression): Hit | undefined {
+    if (!this.mayMatch(expression)) return undefined;
     for (const offset of this.windows(expression)) {
-      const matcher = compile(expression.source).matcher(this.text.slice(offset, offset + 2 * WINDOW));
+      const window = this.text.slice(offset, offset + 2 * WINDOW);
+      if (isQuicklyRuledOut(expression, window)) continue;
+      const matcher = compile(expression.source).matcher(window);
       if (!matcher.find()) continue;
       const groups = Object.entries(matcher.getNamedGroups()).filter((group): group is [string, string] =>
         Boolean(group[1]),

@@ -3,7 +3,7 @@ import type { Facts } from '../domain/facts.js';
 import type { Scope, Subject } from '../domain/subject.js';
 import { Haystack } from './expression.js';
 import type { Pattern } from './pack.js';
-import { SEARCHED, tryProbe, type Texts } from './probe.js';
+import { isWorthTrying, SEARCHED, tryProbe, type Texts } from './probe.js';
 
 export interface Match {
   pattern: Pattern;
@@ -49,10 +49,11 @@ export const textsOf = (subject: Subject, { paste, words }: Scene): Texts => ({
 /** Every pattern that matches the subject, each by its first clause that does. */
 export function matchSubject(subject: Subject, candidates: Candidates, scene: Scene): Match[] {
   const texts = textsOf(subject, scene);
+  const facts = (): Facts => scene.factsOf(subject);
   const matches = new Map<Pattern, Match>();
   for (const { pattern, clause } of candidates[subject.scope]) {
-    if (matches.has(pattern) || (clause.text && !texts.text.mayHold(clause.text))) continue;
-    const outcome = tryProbe(clause, texts, () => scene.factsOf(subject));
+    if (matches.has(pattern) || !isWorthTrying(clause, texts, facts)) continue;
+    const outcome = tryProbe(clause, texts, facts);
     if (!outcome.held || (pattern.except && texts.text.find(pattern.except))) continue;
     matches.set(pattern, {
       pattern,

@@ -1,12 +1,24 @@
+import type { Expression } from './expression.js';
+import { areMet, needsOf } from './literals.js';
 import type { Pattern } from './pack.js';
 
 const MIN_PAIRS = 3;
 const MIN_SHARE = 0.66;
 
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];
+
 /** Neighbouring words, as single words alone are shared by unrelated errors. */
 function pairsOf(text: string): string[] {
-  const words = text.toLowerCase().match(/[a-z]+/g) ?? [];
+  const words = wordsOf(text);
   return words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`);
+}
+
+/** Many errors share a lead-in, so the text must also have most words of each other part that the expression needs. */
+function hasEveryPart(lowered: string, { source }: Expression): boolean {
+  return areMet(needsOf(source), (literal) => {
+    const words = wordsOf(literal);
+    return words.filter((word) => lowered.includes(word)).length >= words.length * MIN_SHARE;
+  });
 }
 
 /** The patterns with a wording that the text nearly has, as when a tool has reworded its message; closest first. */
@@ -17,13 +29,17 @@ export function nearestPatterns(text: string, patterns: Pattern[]): Pattern[] {
     const shared = pairs.filter((pair) => present.has(pair)).length;
     return shared < MIN_PAIRS ? 0 : shared / pairs.length;
   };
+  const closeness = (expression: Expression): number => {
+    const best = Math.max(0, ...expression.literals.map(share));
+    return best >= MIN_SHARE && hasEveryPart(text.toLowerCase(), expression) ? best : 0;
+  };
   return patterns
     .filter(({ rank, scope }) => rank !== 'family' && scope === 'diagnostic')
     .map((pattern) => ({
       pattern,
-      share: Math.max(0, ...pattern.match.flatMap((clause) => clause.text?.literals ?? []).map(share)),
+      share: Math.max(0, ...pattern.match.flatMap((clause) => clause.text ?? []).map(closeness)),
     }))
-    .filter((near) => near.share >= MIN_SHARE)
+    .filter((near) => near.share > 0)
     .sort((a, b) => b.share - a.share)
     .map(({ pattern }) => pattern);
 }

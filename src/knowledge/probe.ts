@@ -1,6 +1,6 @@
 import type { Facts } from '../domain/facts.js';
 import { applies } from './conditions.js';
-import type { Haystack } from './expression.js';
+import { captures, type Haystack } from './expression.js';
 import type { Probe } from './pack.js';
 import { fill, slotsIn } from './template.js';
 
@@ -16,6 +16,15 @@ export type Outcome =
   | { held: true; found: Facts; start: number }
   | { held: false; failedOn: (typeof SEARCHED)[number] | 'except' | 'conditions' };
 
+/** False where a probe cannot hold, which is told without running an expression. */
+export function isWorthTrying(probe: Probe, texts: Texts, facts: () => Facts): boolean {
+  if (probe.text && !texts.text.mayMatch(probe.text)) return false;
+  const searchesSubject = probe.text ?? probe.except;
+  if (!searchesSubject || !(probe.when ?? probe.unless)) return true;
+  // A condition may be about what an expression captures.
+  return SEARCHED.some((part) => captures(probe[part])) || applies(probe, facts());
+}
+
 /** Tries a probe. `facts` is a function because most probes fail on their text, before any fact is needed. */
 export function tryProbe(probe: Probe, texts: Texts, facts: () => Facts): Outcome {
   let found: Facts = {};
@@ -29,7 +38,7 @@ export function tryProbe(probe: Probe, texts: Texts, facts: () => Facts): Outcom
     if (part === 'text') start = hit.start;
   }
   if (probe.except && texts.text.find(probe.except)) return { held: false, failedOn: 'except' };
-  const all = { ...facts(), ...found };
+  const all = Object.keys(found).length > 0 ? { ...facts(), ...found } : facts();
   if (!applies(probe, all)) return { held: false, failedOn: 'conditions' };
   for (const [name, value] of Object.entries(probe.set ?? {})) {
     if (typeof value !== 'string') found[name] = value;

@@ -9,17 +9,21 @@ export interface Outline {
   quote?: string;
 }
 
+function unmarkedTrouble(report: Report): string | undefined {
+  const unmarked = report.diagnostics.filter(({ severity, cured }) => severity === 'loose' && !cured);
+  const output = unmarked.slice(0, 200).flatMap(({ text }) => text.split('\n', 500));
+  return troubleLine(output.filter((line) => !report.words.includes(line.trim())).join('\n'))?.slice(0, 400);
+}
+
 export function outlineOf(report: Report): Outline {
   if (report.text.trim() === '') return { kind: 'empty' };
   const failures = report.diagnostics.filter(isFailure);
-  const unmarked = report.diagnostics.filter(({ severity, cured }) => severity === 'loose' && !cured);
-  const output = unmarked.slice(0, 200).flatMap(({ text }) => text.split('\n', 500));
-  const quote = troubleLine(output.filter((line) => !report.words.includes(line.trim())).join('\n'))?.slice(0, 400);
   const finished = /^\s*Resources:\s*$/m.test(report.text.slice(-5000));
 
   if (report.clues.tool === 'other')
     return { kind: 'other-tool', quote: troubleLine(report.text.slice(0, 20_000))?.slice(0, 400) };
   if (failures.some(({ wrapper }) => !wrapper)) return { kind: 'error' };
+  const quote = unmarkedTrouble(report);
   if (quote && (failures.length > 0 || !finished)) return { kind: 'error', quote };
   if (failures.length > 0 || /\*\*\w* ?failed\*\*|\b\d+ errors?\b/.test(report.text)) {
     return { kind: report.diagnostics.some(({ cured }) => cured) && failures.length === 0 ? 'cured' : 'cut-off-error' };

@@ -17,6 +17,7 @@ const GOES_ON = /\?|\b(?:but|however|though|except|now (?:i|it|there)|only|if|ho
 
 /** What a person's own words say of the last fix, where they say it plainly. */
 export function sentimentOf(words: string): 'failed' | 'worked' | 'thanks' | undefined {
+  if (words === '') return undefined;
   const supposes = /\b(?:if|in case|unless|would|will)\b[^.?!]{0,30}(?:n'?t|not|still) /i.test(words);
   if (FAILED.test(words) && !supposes) return 'failed';
   if (GOES_ON.test(words)) return undefined;

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { compile } from '../../src/knowledge/expression.js';
-import { requiredLiterals } from '../../src/knowledge/load/literals.js';
+import { compile, Haystack } from '../../src/knowledge/expression.js';
+import { requiredLiterals } from '../../src/knowledge/literals.js';
 
 test.each([
   [String.raw`Apply failed with \d+ conflicts?`, ['apply failed with ']],
@@ -10,6 +10,30 @@ test.each([
   [String.raw`word|\d+`, []],
 ])('%s needs %j', (source, literals) => {
   expect(requiredLiterals(source)).toEqual(literals);
+});
+
+const expressionOf = (source) => ({ source, literals: requiredLiterals(source) });
+
+test.each([
+  ['cannot reach .* (timed out|refused)', 'cannot reach db: refused', true],
+  ['cannot reach .* (timed out|refused)', 'cannot reach db: no route', false],
+  ['cannot reach( the server)?', 'cannot reach', true],
+  [String.raw`HTTP \d+`, 'npm http 200', false],
+  [String.raw`(?i)HTTP \d+`, 'npm http 200', true],
+  [String.raw`npm (?i:HTTP) \d+`, 'npm http 200', true],
+])('whether %s may match "%s" is %s', (source, text, expected) => {
+  expect(new Haystack(text).mayMatch(expressionOf(source))).toBe(expected);
+});
+
+test('a long text, which is indexed, is found to hold each literal that it does', () => {
+  const filler = 'step 12 done. '.repeat(5000);
+  const isFound = (literal, atEnd) => {
+    const haystack = new Haystack(atEnd ? filler + literal : literal + filler);
+    expect(haystack.mayHold({ source: '', literals: [literal] })).toBe(true);
+    expect(haystack.mayHold({ source: '', literals: [`${literal}!`] })).toBe(false);
+  };
+  const literal = fc.string({ unit: fc.constantFrom(...'ab :é─😀'), minLength: 1 });
+  fc.assert(fc.property(literal, fc.boolean(), isFound), { seed: 3, numRuns: 30 });
 });
 
 test('the filter never rules out a text that the expression matches', () => {
@@ -29,9 +53,17 @@ test('the filter never rules out a text that the expression matches', () => {
     const literals = requiredLiterals(source);
     fc.pre(literals.length > 0 && compile(source).matcher(text).find());
     expect(literals.some((literal) => text.toLowerCase().includes(literal))).toBe(true);
+    expect(new Haystack(text).mayMatch({ source, literals })).toBe(true);
   };
-  fc.assert(fc.property(expression, fc.string({ unit: fc.constantFrom(...'abA.') }), holdsALiteral), {
-    seed: 2,
-    numRuns: 300,
-  });
+  fc.assert(
+    fc.property(
+      fc.tuple(fc.constantFrom('', '(?i)'), expression).map((parts) => parts.join('')),
+      fc.string({ unit: fc.constantFrom(...'abA.') }),
+      holdsALiteral,
+    ),
+    {
+      seed: 2,
+      numRuns: 300,
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import validRange from 'semver/ranges/valid.js';
 import { z } from 'zod';
 import { compile, type Expression } from '../expression.js';
-import { requiredLiterals } from './literals.js';
+import { requiredLiterals } from '../literals.js';
 
 export const id = z.string().regex(/^[a-z][a-z0-9-]*$/, 'an id has only lower-case letters, digits and dashes');
 

@@ -25,7 +25,8 @@ const CERTAIN = [
   String.raw`#\d{1,3} \d{1,4}\.\d{1,3}(?: |$)`,
   String.raw`@?[\w/-]{1,60}:(?:deploy|preview|up|build|pulumi)(?::[a-z]{1,20})?:(?: |$)`,
 ];
-const CERTAIN_STACK = new RegExp(`^(?:${CERTAIN.join('|')}){1,8}`);
+const ANY_CERTAIN = new RegExp(CERTAIN.join('|'), 'y');
+const MAX_STACKED = 8;
 
 /** Shapes that are a prefix only when most lines of the paste have them. */
 const REPEATED = [
@@ -43,17 +44,24 @@ const MAX_ROUNDS = 3;
 export function removePrefixes(original: Line[]): Line[] {
   let lines = original;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    lines = without(CERTAIN_STACK, lines);
+    lines = without(certainLength, lines);
     const shared = sharedPrefix(lines);
     if (!shared) break;
-    lines = without(shared, lines);
+    lines = without((text) => shared.exec(text)?.[0].length, lines);
   }
   return lines;
 }
 
-function without(prefix: RegExp, lines: Line[]): Line[] {
+/** A loop, because the same as one expression takes far longer to compile. */
+function certainLength(text: string): number {
+  let length = (ANY_CERTAIN.lastIndex = 0);
+  for (let count = 0; count < MAX_STACKED && ANY_CERTAIN.test(text); count++) length = ANY_CERTAIN.lastIndex;
+  return length;
+}
+
+function without(prefixLength: (text: string) => number | undefined, lines: Line[]): Line[] {
   return lines.map((line) => {
-    const length = prefix.exec(line.text)?.[0].length;
+    const length = prefixLength(line.text);
     return length ? { text: line.text.slice(length), number: line.number } : line;
   });
 }

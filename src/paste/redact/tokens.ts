@@ -35,17 +35,20 @@ const SHAPES: [kind: string, start: string, rest: string][] = [
 
 /** A token starts a word, or follows an escaped line break or a URL's escape. */
 const WORD_START = String.raw`(?:(?<![A-Za-z0-9_-])|(?<=\\[nt]|%[\dA-F]{2}))`;
-const ANY_START = new RegExp(SHAPES.map(([, start]) => wrappable(start)).join('|'));
 const RULES = SHAPES.map(([kind, start, rest]) => ({
   kind,
+  start: new RegExp(start),
   pattern: new RegExp(`(?=${wrappable(start)})${WORD_START}(?:${wrappable(start)})(?:${rest})`, 'g'),
 }));
 const AZURE_SECRET = /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,34}/g;
 
 export function findTokens(text: string): Span[] {
   const isReal = (token: string): boolean => isLiteral(token) && !/EXAMPLE|x{12}|X{12}/.test(token);
+  // A rule is slow to compile and to run, and most texts have the start of none.
+  const unwrapped = text.replace(/\n[ \t]{0,12}/g, '');
+  const rules = RULES.filter(({ start }) => start.test(unwrapped));
   return [
-    ...(ANY_START.test(text) ? RULES.flatMap(({ kind, pattern }) => spansOf(text, pattern, kind, isReal)) : []),
+    ...rules.flatMap(({ kind, pattern }) => spansOf(text, pattern, kind, isReal)),
     ...(text.includes('Q~') ? spansOf(text, AZURE_SECRET, 'Azure client secret') : []),
   ];
 }
