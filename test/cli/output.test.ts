@@ -10,16 +10,16 @@ import { conflict, diagnosed, unknown } from './answers.js';
 
 const PLAIN = { colour: false, width: 80 };
 
-test.each([diagnosed, unknown])('a whole $verdict answer, in both formats', (answer) => {
-  expectGolden(renderText(outline(answer), PLAIN), new URL(`golden/${answer.verdict}.txt`, import.meta.url));
+test.each([diagnosed, unknown])('a whole $verdict answer, in both formats', async (answer) => {
+  expectGolden(await renderText(outline(answer), PLAIN), new URL(`golden/${answer.verdict}.txt`, import.meta.url));
   expectGolden(renderMarkdown(outline(answer)), new URL(`golden/${answer.verdict}.md`, import.meta.url));
 });
 
-test('the language is called assumed only when it is, and program code is shown', () => {
-  const noted = (answer) => renderText(outline(answer), PLAIN).includes('TypeScript is assumed');
-  expect(noted(diagnosed)).toBe(true);
-  expect(noted({ ...diagnosed, language: { name: 'typescript', assumed: false } })).toBe(false);
-  expect(noted({ ...diagnosed, findings: [{ ...conflict, fixes: conflict.fixes.slice(1) }] })).toBe(false);
+test('the language is called assumed only when it is, and program code is shown', async () => {
+  const noted = async (answer) => (await renderText(outline(answer), PLAIN)).includes('TypeScript is assumed');
+  expect(await noted(diagnosed)).toBe(true);
+  expect(await noted({ ...diagnosed, language: { name: 'typescript', assumed: false } })).toBe(false);
+  expect(await noted({ ...diagnosed, findings: [{ ...conflict, fixes: conflict.fixes.slice(1) }] })).toBe(false);
 });
 
 test.each([
@@ -32,8 +32,8 @@ test.each([
 });
 
 describe('text', () => {
-  test('colours and wraps the prose, and leaves every snippet as it is', () => {
-    let rest = renderText(outline(diagnosed), { colour: true, width: 40 });
+  test('colours and wraps the prose, and leaves every snippet as it is', async () => {
+    let rest = await renderText(outline(diagnosed), { colour: true, width: 40 });
     expect(rest).toContain('\x1b[31m[destructive]');
     for (const { code } of conflict.fixes.flatMap((fix) => fix.snippets)) {
       expect(rest).toContain(`\n\n${code.trimEnd()}\n\n`);
@@ -43,8 +43,8 @@ describe('text', () => {
     expect(lines.filter((line) => line.length > 40)).toEqual([`Docs: ${conflict.docs}`]);
   });
 
-  test('pasted control characters do not reach the terminal', () => {
-    const text = renderText([{ kind: 'paragraph', text: 'one\x1b[2J `two\r\x08` three' }], PLAIN);
+  test('pasted control characters do not reach the terminal', async () => {
+    const text = await renderText([{ kind: 'paragraph', text: 'one\x1b[2J `two\r\x08` three' }], PLAIN);
     expect(text).toBe('one `two` three\n');
   });
 });

@@ -1,5 +1,4 @@
 import picocolors from 'picocolors';
-import wrapAnsi from 'wrap-ansi';
 import type { Prose, Risk } from '../../domain/answer.js';
 import { spans } from '../../domain/prose.js';
 import type { Block } from './outline.js';
@@ -13,11 +12,15 @@ export interface Terminal {
 
 const RISK_COLOURS = { safe: 'green', caution: 'yellow', destructive: 'red' } as const satisfies Record<Risk, string>;
 
-export function renderText(blocks: Block[], terminal: Terminal): string {
-  return `${blocks.map((block) => renderBlock(block, terminal)).join('\n\n')}\n`;
+type Wrap = (text: string, width: number) => string;
+
+export async function renderText(blocks: Block[], terminal: Terminal): Promise<string> {
+  // The library is slow to load, and a pipe has no width.
+  const wrap: Wrap = terminal.width === Infinity ? (text) => text.trim() : (await import('wrap-ansi')).default;
+  return `${blocks.map((block) => renderBlock(block, terminal, wrap)).join('\n\n')}\n`;
 }
 
-function renderBlock(block: Block, { colour, width }: Terminal): string {
+function renderBlock(block: Block, { colour, width }: Terminal, wrap: Wrap): string {
   const paint = picocolors.createColors(colour);
   const markCode = (code: string): string => (colour ? paint.cyan(code) : `\`${code}\``);
   const prose = (text: Prose): string =>
@@ -29,17 +32,17 @@ function renderBlock(block: Block, { colour, width }: Terminal): string {
     case 'file':
       return `==> ${prose(block.text)} <==`;
     case 'summary':
-      return wrapAnsi(paint.bold(prose(block.text)), width);
+      return wrap(paint.bold(prose(block.text)), width);
     case 'heading': {
       const risk = block.risk ? ` ${paint[RISK_COLOURS[block.risk]](`[${block.risk}]`)}` : '';
-      return wrapAnsi(paint.bold(prose(block.text)) + risk, width);
+      return wrap(paint.bold(prose(block.text)) + risk, width);
     }
     case 'paragraph':
-      return wrapAnsi(prose(block.text), width);
+      return wrap(prose(block.text), width);
     case 'aside':
-      return wrapAnsi(paint.dim(prose(block.text)), width);
+      return wrap(paint.dim(prose(block.text)), width);
     case 'list':
-      return block.items.map((item) => `- ${wrapAnsi(prose(item), width - 2).replaceAll('\n', '\n  ')}`).join('\n');
+      return block.items.map((item) => `- ${wrap(prose(item), width - 2).replaceAll('\n', '\n  ')}`).join('\n');
     case 'code':
       // Neither indented nor wrapped, so that it can be copied as it stands.
       return printable(block.code);
