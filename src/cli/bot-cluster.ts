@@ -12,7 +12,8 @@ const MESSAGES = {
 /** The Kubernetes client loads at the first read, so a bot with no tied channel never loads it. */
 export const botCluster = (config: Config, env: NodeJS.ProcessEnv, log: Log): ClusterParts => ({
   read: readerFor(config, env, ({ event, ...fields }) => {
-    log[event === 'failure' ? 'warn' : 'info'](fields, MESSAGES[event]);
+    if (event === 'failure') log.warn({ dependency: 'cluster', ...fields }, MESSAGES[event]);
+    else log.info(fields, MESSAGES[event]);
   }),
   onUnmapped: (asker) => {
     log.info({ asker, reason: "the paste names no stack in the channel's map" }, MESSAGES.refusal);

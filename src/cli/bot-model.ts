@@ -10,7 +10,8 @@ export async function botModel(config: Config, env: NodeJS.ProcessEnv, log: Log)
   if (!config.llm?.model) return undefined;
   requireEndpoint(env);
   const parts = await modelParts(config.llm.model, config, env, (failure) => {
-    log.warn({ ...failure }, 'No suggestion from the model');
+    const isOurOwnDoing = ['person-limit', 'daily-limit', 'no-database'].includes(failure.failure);
+    log.warn({ ...failure, dependency: isOurOwnDoing ? undefined : 'model' }, 'No suggestion from the model');
   });
   return { ...parts, limits: { ...DEFAULT_LIMITS, ...config.llm.limits } };
 }

@@ -89,6 +89,14 @@ export const configSchema = z.strictObject({
         .describe('How long a question may read for. The default is 3000.'),
     })
     .nullish(),
+  limits: z
+    .strictObject({
+      perPerson: z.int().min(1).describe("One person's questions in a minute. The default is 20."),
+      perChannel: z.int().min(1).describe("One channel's questions in a minute. The default is 60."),
+    })
+    .partial()
+    .nullish()
+    .describe('Keeps one flood from starving everyone else.'),
   llm: llmSchema.nullish().describe('A model for the errors that no pattern knows.'),
   moderators: z
     .array(userId)

@@ -1,27 +1,43 @@
 import type { Pack } from '../knowledge/pack.js';
+import { backgroundThread } from '../service/background-thread.js';
 import { createService } from '../service/create-service.js';
+import { failure, type Log } from '../slack/log.js';
 import { openStore } from '../store/open.js';
 import { botCluster } from './bot-cluster.js';
 import { botModel } from './bot-model.js';
 import type { Config } from './config.js';
 import { databaseSettings, refuseUnusable } from './database.js';
 import { createLog } from './logger.js';
+import { createMetrics } from './metrics.js';
 import { serve } from './serve.js';
 import { readSlackSettings } from './slack-settings.js';
 
 const PURGE_EVERY_MS = 3_600_000;
 
+/** Node's own report is not JSON, and an error's message may quote a paste. */
+function logCrashes(log: Log): void {
+  process.on('uncaughtException', (error) => {
+    log.error(failure(error), 'Stopping on an unexpected error');
+    process.exit(1);
+  });
+}
+
 /** Runs the bot over its database until a signal stops it. */
 export async function runBot({ pack, config }: { pack: Pack; config: Config }, env: NodeJS.ProcessEnv): Promise<void> {
   // A missing token is refused before it can leave a new database behind.
   readSlackSettings(env);
-  const log = createLog();
+  const metrics = createMetrics(createLog());
+  const { log } = metrics;
+  logCrashes(log);
   const model = await botModel(config, env, log);
   const { url, retention } = databaseSettings(env, config);
   const store = await openStore(url, retention).catch(refuseUnusable);
   const onStoreError = (error: unknown) => {
     const { message, code } = error as NodeJS.ErrnoException;
-    log.warn({ database: store.kind, reason: message, code }, 'The database failed; answering without it');
+    log.warn(
+      { dependency: 'database', database: store.kind, reason: message, code },
+      'The database failed; answering without it',
+    );
   };
   const purge = () => store.purge().catch(onStoreError);
   let purging = purge();
@@ -29,13 +45,16 @@ export async function runBot({ pack, config }: { pack: Pack; config: Config }, e
     purging = purge();
   }, PURGE_EVERY_MS);
   try {
-    const service = createService({ pack, store, onStoreError, model, cluster: botCluster(config, env, log) });
+    const cluster = botCluster(config, env, log);
+    const service = createService({ pack, store, onStoreError, model, cluster, background: backgroundThread() });
     // Read now, so that they hold if the database fails before the first question.
     await service.switchedOff();
-    await serve(service, env, config);
+    await serve(service, env, config, metrics);
   } finally {
     clearInterval(timer);
     await purging;
     await store.close();
   }
+  // A question that outlasted the drain would keep the process, and could race the replica that takes it over.
+  process.exit();
 }

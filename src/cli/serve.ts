@@ -1,24 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Service } from '../service/service.js';
-import { startBot, StartError } from '../slack/bot.js';
+import { startBot, StartError, type Bot } from '../slack/bot.js';
 import type { Config } from './config.js';
-import { createLog, sdkLogger } from './logger.js';
+import { sdkLogger } from './logger.js';
+import type { Metrics } from './metrics.js';
+import { useProxy } from './network.js';
+import { serveProbes } from './probes.js';
 import { policyOf } from './slack-policy.js';
 import { explainStartError, readSlackSettings } from './slack-settings.js';
 
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT'] as const;
+/** Within the 30 seconds that Kubernetes gives a pod. */
+const DRAIN_MS = 20_000;
 
-/** Runs the bot until a signal stops it. */
-export async function serve(service: Service, env: NodeJS.ProcessEnv, config: Config): Promise<void> {
-  const settings = readSlackSettings(env);
-  const log = createLog();
-  const bot = await startBot(settings, { service, policy: policyOf(config), log, sdkLogger: sdkLogger(log) }).catch(
-    (error: unknown) => {
+/** Runs the bot until a signal stops it. What is still open after the drain stays recorded for another process. */
+export async function serve(service: Service, env: NodeJS.ProcessEnv, config: Config, metrics: Metrics): Promise<void> {
+  const { log } = metrics;
+  const dispatcher = await useProxy(env);
+  const settings = { ...readSlackSettings(env), dispatcher };
+  let bot: Bot | undefined;
+  metrics.countOpen(() => bot?.open() ?? 0);
+  const probes = await serveProbes(env, metrics.registry, () => bot?.isReady() ?? false);
+  try {
+    const parts = { service, policy: policyOf(config), log, sdkLogger: sdkLogger(log) };
+    bot = await startBot(settings, parts).catch((error: unknown) => {
       throw error instanceof StartError ? explainStartError(error, settings) : error;
-    },
-  );
-  const signal = await nextStopSignal();
-  log.info({ signal }, 'Stopping once the open questions are answered');
-  await bot.stop();
+    });
+    if (probes.problem) log.warn({}, probes.problem);
+    const signal = await nextStopSignal();
+    log.info({ signal }, 'Stopping once the open questions are answered');
+    const isLate = await Promise.race([bot.stop(), sleep(DRAIN_MS, true, { ref: false })]);
+    if (isLate) log.warn({ open: bot.open() }, 'Stopped before everything was answered');
+  } finally {
+    probes.close();
+  }
 }
 
 /** Hears only the first, so that a second ends the process at once. */

@@ -1,5 +1,6 @@
 import type { ClusterScope } from './cluster.js';
 import type { Language } from './language.js';
+import type { Pasted } from './report.js';
 
 /** Where one message of a question came from. A file or forwarded part has its message's id, a slash and a suffix. */
 export interface Source {
@@ -10,7 +11,7 @@ export interface Source {
 /** Everything needed to answer someone. It is plain data, so that it can be stored and sent. */
 export interface Question {
   /** Oldest first; the last is the one to answer. A file or a forwarded message counts as a message. */
-  messages: string[];
+  messages: Pasted[];
   /** Overrides detection. */
   language?: Language;
   /**

@@ -110,3 +110,6 @@ export interface Report {
   secrets: Secret[];
   clues: Clues;
 }
+
+/** A message as it was written, or as it has been read already. */
+export type Pasted = string | Report;

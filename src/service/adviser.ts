@@ -6,6 +6,7 @@ import { briefOf } from '../triage/model/brief.js';
 import { openCase, type Material, type OpenCase } from '../triage/model/open-case.js';
 import { suggestionFrom } from '../triage/model/suggestion.js';
 import type { TriageOptions } from '../triage/triage.js';
+import type { Runner } from './background.js';
 import type { GuardedStore } from './guarded-store.js';
 import type { Look } from './look.js';
 import { Queues } from './queues.js';
@@ -24,11 +25,12 @@ export interface Consultation {
   options: TriageOptions;
   /** It reads only where cluster facts may go to the model. */
   look: Look;
+  run: Runner;
   /** Absent outside a thread. */
   from?: Provenance;
 }
 
-const DAY_MS = 86_400_000;
+const nextMidnight = () => new Date().setUTCHours(24, 0, 0, 0);
 
 /** Asks the model about an open case: once for the same request, and within the limits. */
 export class Adviser {
@@ -63,10 +65,11 @@ export class Adviser {
     material,
     options,
     look,
+    run,
   }: Consultation): Promise<{ open: OpenCase; brief: Brief } | undefined> {
     const open = openCase(material, options);
     const evidence = open?.read && (await look.fetch(open.read));
-    return open && { open, brief: briefOf(open, this.parts.redact, evidence) };
+    return open && { open, brief: await run(briefOf, open, this.parts.redact, evidence) };
   }
 
   private async replyTo(brief: Brief, digest: string, from?: Provenance): Promise<ModelReply | ModelFailure> {
@@ -88,7 +91,7 @@ export class Adviser {
       ['daily-limit', 'model', 'perDay'],
     ] as const;
     for (const [failure, key, setting] of allowances) {
-      const count = await this.store.attempt((store) => store.count(key, DAY_MS));
+      const count = await this.store.attempt((store) => store.count(key, nextMidnight()));
       if (count === undefined)
         return { failure: 'no-database', reason: 'the database is down, so the limits cannot be held.' };
       if (count > limits[setting])

@@ -40,12 +40,12 @@ export class Conversations {
   advance<Nothing extends undefined>(
     { id, asker, language }: { id: string; asker: string; language?: Language },
     look: Look,
-    next: (thread: Thread, options: TriageOptions) => Step | Nothing,
+    next: (thread: Thread, options: TriageOptions) => Promise<Step | Nothing> | Step | Nothing,
   ): Promise<Step | Nothing> {
     return this.queues.run<Step | Nothing>(id, async () => {
       for (let retries = 0; ; retries++) {
         const [thread, options] = await Promise.all([this.read(id), this.optionsFor(asker, language)]);
-        const plain = next(thread ?? [], options);
+        const plain = await next(thread ?? [], options);
         if (plain === undefined) return plain;
         // Before it is kept, so that "same error" will be about the fix that was shown.
         const step = (await look.improve(plain)) ?? plain;

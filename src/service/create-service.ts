@@ -1,16 +1,19 @@
-import { LRUCache } from 'lru-cache';
 import type { Answer } from '../domain/answer.js';
 import type { Language } from '../domain/language.js';
+import type { Pasted } from '../domain/report.js';
 import { hasEntry } from '../knowledge/combine.js';
 import type { Pack } from '../knowledge/pack.js';
 import type { Store } from '../store/store.js';
 import { explain } from '../triage/explain.js';
-import { triage } from '../triage/triage.js';
+import { reportOf, triage } from '../triage/triage.js';
 import type { ModelParts } from './adviser.js';
+import { runnerFor, type Runner } from './background.js';
+import { claiming } from './claiming.js';
 import { consulting } from './consulting.js';
 import { Conversations } from './conversations.js';
 import { afterFailure, afterMessages, askerOf } from './exchange.js';
 import { GuardedStore } from './guarded-store.js';
+import { Ledger } from './ledger.js';
 import { Look, type ClusterParts, type Draft } from './look.js';
 import type { Service } from './service.js';
 import { Switches } from './switches.js';
@@ -24,15 +27,19 @@ export interface ServiceParts {
   cluster?: ClusterParts;
   /** Without it, nothing is suggested. */
   model?: ModelParts;
+  /** Without it, a large file is read on this thread. */
+  background?: Runner;
 }
-
-const MAX_LOCAL_CLAIMS = 10_000;
 
 const isSure = ({ verdict, findings }: Answer): boolean =>
   verdict === 'diagnosed' && findings[0]?.confidence === 'high';
 
-function answering(conversations: Conversations, cluster?: ClusterParts): Pick<Service, 'answer' | 'answerIfSure'> {
-  async function unthreaded(messages: string[], language?: Language): Promise<Draft<Answer>> {
+function answering(
+  conversations: Conversations,
+  cluster?: ClusterParts,
+  background?: Runner,
+): Pick<Service, 'answer' | 'answerIfSure'> {
+  async function unthreaded(messages: Pasted[], language?: Language): Promise<Draft<Answer>> {
     const options = await conversations.optionsFor(undefined, language);
     return {
       answer: triage(messages, options),
@@ -47,7 +54,7 @@ function answering(conversations: Conversations, cluster?: ClusterParts): Pick<S
         return (await look.improve(draft)) ?? draft.answer;
       }
       const step = await conversations.advance<never>({ ...thread, language }, look, (earlier, options) =>
-        afterMessages(earlier, messages, thread, options),
+        afterMessages(earlier, messages, thread, options, runnerFor(messages, background)),
       );
       return step.answer;
     },
@@ -58,8 +65,8 @@ function answering(conversations: Conversations, cluster?: ClusterParts): Pick<S
         if (!isSure(draft.answer) || draft.answer.followUp) return undefined;
         return (await look.improve(draft)) ?? draft.answer;
       }
-      const sure = await conversations.advance({ ...thread, language }, look, (earlier, options) => {
-        const step = afterMessages(earlier, messages, thread, options);
+      const sure = await conversations.advance({ ...thread, language }, look, async (earlier, options) => {
+        const step = await afterMessages(earlier, messages, thread, options, runnerFor(messages, background));
         return step.exchange?.question && isSure(step.answer) ? step : undefined;
       });
       return sure?.answer;
@@ -67,26 +74,16 @@ function answering(conversations: Conversations, cluster?: ClusterParts): Pick<S
   };
 }
 
-function claiming(guarded: GuardedStore): Pick<Service, 'claim' | 'isClaimed'> {
-  const local = new LRUCache<string, true>({ max: MAX_LOCAL_CLAIMS });
-  return {
-    async claim(key) {
-      if (local.has(key)) return false;
-      local.set(key, true);
-      return (await guarded.attempt((store) => store.claim(key))) ?? true;
-    },
-    isClaimed: async (key) => local.has(key) || ((await guarded.attempt((store) => store.isClaimed(key))) ?? false),
-  };
-}
-
-export function createService({ pack, store: given, onStoreError, cluster, model }: ServiceParts): Service {
+export function createService({ pack, store: given, onStoreError, cluster, model, background }: ServiceParts): Service {
   const guarded = new GuardedStore(given, onStoreError);
   const switches = new Switches(pack, guarded);
   const conversations = new Conversations(guarded, switches);
   return {
-    ...answering(conversations, cluster),
+    ...answering(conversations, cluster, background),
     ...claiming(guarded),
-    ...consulting({ conversations, store: guarded, model, cluster }),
+    ...consulting({ conversations, store: guarded, model, cluster, background }),
+    ledger: new Ledger(guarded),
+    redact: reportOf,
     explain: ({ messages }) => explain(messages, switches.pack),
     revisit: async (reply, language, permit) =>
       (await conversations.revisit(reply, new Look(cluster, permit), language))?.answer,

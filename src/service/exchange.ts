@@ -2,10 +2,12 @@ import { createHash } from 'node:crypto';
 import type { Answer } from '../domain/answer.js';
 import type { Evidence } from '../domain/cluster.js';
 import type { Source } from '../domain/question.js';
+import type { Pasted } from '../domain/report.js';
 import type { Exchange, StoredTurn } from '../store/store.js';
 import { conversationOf, type Turn } from '../triage/conversation.js';
 import { replyTo, takeTurn, withReply, type TriageOptions } from '../triage/triage.js';
 import { outcomeTurn } from '../triage/turn.js';
+import type { Runner } from './background.js';
 import { tally } from './tally.js';
 
 export type Thread = readonly StoredTurn<Turn>[];
@@ -45,38 +47,46 @@ function replied(thread: Thread, firstNew: number, options: TriageOptions, secre
 }
 
 /** The reply that a source had. Undefined if its turn, or the error that it was about, is gone. */
-export function replayed(thread: Thread, source: string, options: TriageOptions): Step | undefined {
+export function replayed(
+  thread: Thread,
+  source: string,
+  options: TriageOptions,
+  secrets?: Answer['secrets'],
+): Step | undefined {
   const upTo = thread.slice(0, thread.findIndex((stored) => stored.source === source) + 1);
   const subject = upTo.at(-1)?.subject;
   const isWhole = subject === null || upTo.some((stored) => stored.source === subject);
-  return isWhole ? replied(upTo, upTo.length, options) : undefined;
+  return isWhole ? replied(upTo, upTo.length, options, secrets) : undefined;
 }
 
 /** A message that is read after a later one adds its facts, but must not take the conversation back. */
 const belated = ({ shown }: Turn): Turn => ({ intent: 'unclear', shown, asked: [], found: {} });
 
-export function afterMessages(
+export async function afterMessages(
   earlier: Thread,
-  messages: readonly string[],
+  messages: readonly Pasted[],
   { sources, asker }: { sources: Source[]; asker: string },
   options: TriageOptions,
-): Step {
+  run: Runner,
+): Promise<Step> {
   let thread = earlier;
   const isKnown = ({ id }: Source) => thread.some(({ source }) => source === id);
   const lastKnown = sources.findLastIndex(isKnown);
-  if (lastKnown === sources.length - 1)
-    return replayed(thread, sources[lastKnown]?.id ?? '', options) ?? replied(thread, thread.length, options);
+  const isAskedAgain = lastKnown === sources.length - 1;
 
   const secrets: Answer['secrets'] = [];
   for (const [message, source] of sources.entries()) {
-    if (isKnown(source)) continue;
-    const taken = takeTurn(turnsOf(thread), messages[message] ?? '', options.pack);
+    // Asked again, the first try may have ended before it could warn of a credential.
+    if (isKnown(source) && !isAskedAgain) continue;
+    const taken = await run(takeTurn, turnsOf(thread), messages[message] ?? '', options.pack);
     secrets.push(...taken.secrets.map((secret) => ({ ...secret, message })));
+    if (isAskedAgain) continue;
     // Someone else's copy of the error says nothing of the asker's fix.
     const isEcho = taken.turn.intent === 'failed' && (source.author ?? asker) !== asker;
     thread = extended(thread, message < lastKnown || isEcho ? belated(taken.turn) : taken.turn, source, asker);
   }
-  return replied(thread, earlier.length, options, secrets);
+  const replay = isAskedAgain ? replayed(thread, sources[lastKnown]?.id ?? '', options, secrets) : undefined;
+  return replay ?? replied(thread, earlier.length, options, secrets);
 }
 
 /** Undefined for a bystander, for a fix that is known to have failed, and once the thread is on another error. */

@@ -1,24 +1,33 @@
+import pLimit from 'p-limit';
 import type { Store } from '../store/store.js';
 
 const DEADLINE_MS = 1500;
 /** After a failure, the store is left alone for this many times as long as the failure took. */
 const REST_FACTOR = 5;
+/** Fewer than the pool has connections, so that a wait in our own queue is never taken for an outage. */
+const AT_ONCE = 8;
 
 type Use<T> = (store: Store) => Promise<T>;
 
 /** Keeps a database that is down, hangs or is absent from holding up an answer. */
 export class GuardedStore {
   private restUntil = 0;
+  private readonly inTurn = pLimit(AT_ONCE);
 
   constructor(
     private readonly store?: Store,
     private readonly onError?: (error: unknown) => void,
   ) {}
 
+  get isAbsent(): boolean {
+    return !this.store;
+  }
+
   /** Undefined if the store fails. */
-  async attempt<T>(use: Use<T>): Promise<T | undefined> {
-    if (performance.now() < this.restUntil) return undefined;
-    return this.insist(use).catch(() => undefined);
+  attempt<T>(use: Use<T>): Promise<T | undefined> {
+    return this.inTurn(() =>
+      performance.now() < this.restUntil ? undefined : this.insist(use).catch(() => undefined),
+    );
   }
 
   /** Throws if the store fails. */

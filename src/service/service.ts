@@ -1,7 +1,9 @@
 import type { Answer, Suggestion } from '../domain/answer.js';
 import type { Language } from '../domain/language.js';
 import type { Permit, Question, ReplyRef } from '../domain/question.js';
+import type { Pasted } from '../domain/report.js';
 import type { Explanation } from '../triage/explain.js';
+import type { Ledger } from './ledger.js';
 
 export interface ThreadState {
   /** Who first asked. */
@@ -19,7 +21,7 @@ export interface Privacy {
 }
 
 /**
- * All that an adapter can ask for. While the database is down, answers still come, claims hold within the process, and
+ * All that an adapter can ask for. While the database is down, answers still come, claims and counts hold within the process, and
  * reads find nothing; only `forget…` and `setSwitch` throw, as their callers must not report a success. A cluster is
  * read only with a `permit`, afresh for each call, and the plain answer stands if that fails.
  */
@@ -28,7 +30,11 @@ export interface Service {
   answer(question: Question, permit?: Permit): Promise<Answer>;
   /** Answers only with a high-confidence diagnosis of a new error. Otherwise nothing is kept or counted. */
   answerIfSure(question: Question, permit?: Permit): Promise<Answer | undefined>;
-  explain(question: Question): Explanation[];
+  explain(question: { messages: string[] }): Explanation[];
+
+  /** A message without its credentials, in a form that can be recorded and is answered as the message would be. */
+  redact(text: string): Pasted;
+  readonly ledger: Ledger;
 
   /**
    * What the model adds to the answer that a question had. Undefined without a model, where the knowledge base leaves
@@ -54,6 +60,8 @@ export interface Service {
   /** True for the first caller with this key, across replicas and restarts. */
   claim(key: string): Promise<boolean>;
   isClaimed(key: string): Promise<boolean>;
+  /** Adds one to a key's count, across replicas, and returns the sum. It starts afresh `periodMs` after its first. */
+  count(key: string, periodMs: number): Promise<number>;
 
   /** A person's language is used wherever their conversation shows none. */
   setLanguage(user: string, language: Language): Promise<void>;

@@ -1,20 +1,25 @@
-import { App } from '@slack/bolt';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '@slack/web-api';
+import pLimit from 'p-limit';
 import type { Service } from '../service/service.js';
-import { clientOptions, createClients } from './clients.js';
+import { clientOptions, createClients, type SlackSettings } from './clients.js';
 import { listen } from './listeners.js';
-import { failure, type Log } from './log.js';
+import type { Log } from './log.js';
 import type { Policy } from './policy.js';
-import { createWorker } from './worker.js';
+import { createReceiver, isConnected, PatientApp } from './receiver.js';
+import { Tasks } from './tasks.js';
+import { Worker } from './worker.js';
 
-export interface SlackSettings {
-  botToken: string;
-  apiUrl?: string;
-  transport:
-    { mode: 'socket'; appToken: string } | { mode: 'http'; signingSecret: string; host?: string; port: number };
-}
+export type { SlackSettings };
+
+const BEAT_MS = 1000;
+const QUESTIONS_WITH_FILES = 3;
 
 export interface Bot {
+  /** Slack can reach it, and it is not stopping. */
+  isReady(): boolean;
+  /** How many messages and clicks it is working on. */
+  open(): number;
   /** Resolves once nothing that it has taken is still being worked on. */
   idle(): Promise<void>;
   /** Stops listening, then finishes the questions that it has taken. */
@@ -34,62 +39,71 @@ const failedAt = (step: StartError['step']) => (cause: unknown) => {
   throw new StartError(step, cause);
 };
 
+/** Runs `step` every second. The function returned ends that, once the step in hand is done. */
+function everyBeat(step: () => Promise<void>): () => Promise<void> {
+  const ending = new AbortController();
+  const loop = (async () => {
+    while (await sleep(BEAT_MS, true, { signal: ending.signal }).catch(() => false)) await step();
+  })();
+  return () => {
+    ending.abort();
+    return loop;
+  };
+}
+
 export async function startBot(
-  { botToken, apiUrl, transport }: SlackSettings,
+  settings: SlackSettings,
   { service, policy, log, sdkLogger }: { service: Service; policy: Policy; log: Log; sdkLogger: Logger },
 ): Promise<Bot> {
-  const options = () => clientOptions(apiUrl, sdkLogger);
-  const clients = createClients(botToken, options());
-  const auth = await clients.reader.auth.test().catch(failedAt('bot-token'));
+  const { botToken, apiUrl, transport } = settings;
+  const clients = createClients(botToken, clientOptions(apiUrl, sdkLogger));
+  const auth = await clients.once.auth.test().catch(failedAt('bot-token'));
   const self = { userId: auth.user_id, botId: auth.bot_id, teamId: auth.team_id };
 
-  const app = new App({
+  const receiver = createReceiver(settings, sdkLogger);
+  const app = new PatientApp({
+    receiver,
     token: botToken,
     botUserId: self.userId,
     botId: self.botId,
     tokenVerificationEnabled: false,
     convoStore: false,
     logger: sdkLogger,
-    clientOptions: { ...options(), retryConfig: { retries: 0 } },
-    // The socket gets options of its own, so that it keeps its long retries for reconnecting.
-    ...(transport.mode === 'socket'
-      ? { socketMode: true, appToken: transport.appToken, installerOptions: { clientOptions: options() } }
-      : { signingSecret: transport.signingSecret }),
+    clientOptions: clientOptions(apiUrl, sdkLogger),
   });
-  app.error((error) => {
-    log.error(failure(error.original ?? error), 'A listener failed');
-    return Promise.resolve();
-  });
-  const drain = trackListeners(app);
-  listen(app, createWorker({ service, policy, clients, botToken, self, log }), policy, self);
+  const tasks = new Tasks(log);
+  const deps = { service, policy, clients, botToken, self, log, fileTurn: pLimit(QUESTIONS_WITH_FILES) };
+  const worker = new Worker(deps, () => tasks.room <= 0);
+  app.use(({ next }) => tasks.track(next()));
+  listen(app, worker, policy, self);
 
   if (transport.mode === 'socket') {
     // The socket retries most refusals for ever, so the token is tried here first.
-    await clients.reader.apps.connections.open({ token: transport.appToken }).catch(failedAt('app-token'));
+    await clients.once.apps.connections.open({ token: transport.appToken }).catch(failedAt('app-token'));
     await app.start().catch(failedAt('app-token'));
   } else {
     await app.start({ host: transport.host, port: transport.port }).catch(failedAt('listen'));
   }
   log.info({ mode: transport.mode, workspace: auth.team, bot: auth.user }, 'Ready for questions');
 
-  return {
-    idle: drain,
-    async stop() {
-      await app.stop();
-      await drain();
-    },
-  };
-}
-
-/** Bolt's `stop` does not wait for running listeners. The function returned here does. */
-function trackListeners(app: App): () => Promise<void> {
-  const running = new Set<Promise<void>>();
-  app.use(async ({ next }) => {
-    const listener = next();
-    running.add(listener);
-    await listener.finally(() => running.delete(listener));
+  const stopKeepingUp = everyBeat(() => service.ledger.keepUp());
+  const stopAdopting = everyBeat(async () => {
+    for (const ticket of await service.ledger.adopt(tasks.room)) {
+      log.info({ attempts: ticket.attempts }, 'Took over a question');
+      void tasks.track(worker.finish(ticket));
+    }
   });
-  return async () => {
-    while (running.size > 0) await Promise.allSettled(running);
+  let isStopping = false;
+  return {
+    isReady: () => !isStopping && isConnected(receiver),
+    open: () => tasks.size,
+    idle: () => tasks.drain(),
+    async stop() {
+      isStopping = true;
+      await Promise.all([app.stop(), stopAdopting()]);
+      await tasks.drain();
+      await stopKeepingUp();
+      await service.ledger.keepUp();
+    },
   };
 }

@@ -68,7 +68,7 @@ const showInLanguage = withAnswer(async (click, answer, { clients }) => {
   const messages = renderAnswer(answer, viewOf(click));
   const [first, ...more] = messages;
   if (!isAsker(click) || click.state.subject !== ONE_MESSAGE || !first || more.length > 0) return messages;
-  await rewrite(clients.writer, click.original, first);
+  await rewrite(clients.retrying, click.original, first);
   return [];
 });
 
@@ -90,14 +90,12 @@ const report = (outcome: 'worked' | 'failed') =>
     { isShown: false },
   );
 
-const share = withAnswer(async (click, answer, { service, clients }) => {
+const share = withAnswer(async (click, answer, deps) => {
+  const { service } = deps;
   const { thread, state } = click;
   const key = claims.shared(thread, state.source);
   if (await service.isClaimed(key)) return [SHARED_ALREADY];
-  const channel = createOutbox(clients.writer, {
-    ...click,
-    destination: { kind: 'thread', threadTs: threadTsOf(thread) },
-  });
+  const channel = createOutbox({ ...click, destination: { kind: 'thread', threadTs: threadTsOf(thread) } }, deps);
   try {
     for (const message of renderAnswer(answer, { ...state, audience: 'shared' })) await channel.reply(message);
   } catch (error) {
@@ -114,7 +112,7 @@ const dismiss: Handler = async (click, { service, policy, clients, log }) => {
   if (!isAsker(click) && !isModerator) return [NOT_YOURS];
   await service.claim(claims.dismissed(thread));
   // The asker may have read a withdrawn reply already, so it leaves a warning behind.
-  await (isAsker(click) ? remove(clients.writer, original) : rewrite(clients.writer, original, WITHDRAWN));
+  await (isAsker(click) ? remove(clients.retrying, original) : rewrite(clients.retrying, original, WITHDRAWN));
   log.info({ channel, subject: state.subject }, isAsker(click) ? 'Dismissed' : 'Withdrawn');
   return isModerator && state.subject ? [switchOffer(state, state.subject)] : [];
 };
@@ -140,6 +138,6 @@ const HANDLERS: Record<Action, Handler> = {
 };
 
 export async function handleClick(click: Click, deps: Dependencies): Promise<void> {
-  const outbox = createOutbox(deps.clients.writer, click);
+  const outbox = createOutbox(click, deps);
   for (const message of await HANDLERS[click.action](click, deps)) await outbox.whisper(message);
 }

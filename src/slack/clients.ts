@@ -1,12 +1,22 @@
 import { WebClient, type Logger, type WebClientOptions } from '@slack/web-api';
+import type { Dispatcher } from 'undici';
 
 export const REQUEST_TIMEOUT_MS = 10_000;
 
+export interface SlackSettings {
+  botToken: string;
+  apiUrl?: string;
+  transport:
+    { mode: 'socket'; appToken: string } | { mode: 'http'; signingSecret: string; host?: string; port: number };
+  /** The socket's way through a proxy. Everything else goes by `fetch`. */
+  dispatcher?: Dispatcher;
+}
+
 export interface Clients {
-  /** Retries a little, and waits out a rate limit. */
-  writer: WebClient;
-  /** Gives up at once, so that a slow or rate-limited read never holds up a reply. */
-  reader: WebClient;
+  /** Retries a little, and waits out a rate limit. For calls that can safely be made twice. */
+  retrying: WebClient;
+  /** Gives up at once, so that a failing read never holds up a reply, and a post is never repeated unseen. */
+  once: WebClient;
 }
 
 /** A new object each time: the SDK writes its defaults into the one it is given. */
@@ -16,7 +26,7 @@ export function clientOptions(apiUrl: string | undefined, logger: Logger): WebCl
 
 export function createClients(token: string, options: WebClientOptions): Clients {
   return {
-    writer: new WebClient(token, { ...options, retryConfig: { retries: 2 } }),
-    reader: new WebClient(token, { ...options, retryConfig: { retries: 0 }, rejectRateLimitedCalls: true }),
+    retrying: new WebClient(token, { ...options, retryConfig: { retries: 2 } }),
+    once: new WebClient(token, { ...options, retryConfig: { retries: 0 }, rejectRateLimitedCalls: true }),
   };
 }

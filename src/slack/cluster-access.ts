@@ -3,7 +3,7 @@ import type { Permit } from '../domain/question.js';
 import type { Dependencies } from './dependencies.js';
 import { isDirect } from './ids.js';
 import type { Place } from './job.js';
-import { failure } from './log.js';
+import { slackFailure } from './log.js';
 import type { ChannelCluster } from './policy.js';
 
 export type Refusal = 'unconfigured' | 'direct' | 'shared' | 'outsider' | 'unknown';
@@ -22,7 +22,7 @@ function channelByPayload({ thread, origin }: Place): Word {
 }
 
 async function channelByLookup(place: Place, { clients }: Dependencies): Promise<Word> {
-  const { channel } = await clients.reader.conversations.info({ channel: place.channel });
+  const { channel } = await clients.once.conversations.info({ channel: place.channel });
   if (!channel) return undefined;
   if (channel.is_im || channel.is_mpim) return 'direct';
   return channel.is_ext_shared || channel.is_pending_ext_shared ? 'shared' : 'clear';
@@ -34,7 +34,7 @@ function personByTeam(team: string | undefined, { self }: Dependencies): Word {
 }
 
 async function personByLookup(place: Place, deps: Dependencies): Promise<Word> {
-  const { user } = await deps.clients.reader.users.info({ user: place.user });
+  const { user } = await deps.clients.once.users.info({ user: place.user });
   return user?.is_stranger ? 'outsider' : personByTeam(user?.team_id, deps);
 }
 
@@ -42,7 +42,7 @@ async function personByLookup(place: Place, deps: Dependencies): Promise<Word> {
 async function lookUp(place: Place, deps: Dependencies): Promise<Word[]> {
   const late = sleep(LOOKUP_DEADLINE_MS, undefined, { ref: false });
   const failed = (error: unknown) => {
-    deps.log.warn({ channel: place.channel, ...failure(error) }, 'Could not look up the channel or the asker');
+    deps.log.warn({ channel: place.channel, ...slackFailure(error) }, 'Could not look up the channel or the asker');
     return undefined;
   };
   return Promise.all(

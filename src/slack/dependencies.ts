@@ -1,4 +1,5 @@
 import type { Service } from '../service/service.js';
+import type { Ticket } from '../service/ticket.js';
 import type { Clients } from './clients.js';
 import type { Log } from './log.js';
 import type { Policy } from './policy.js';
@@ -11,4 +12,8 @@ export interface Dependencies {
   botToken: string;
   self: Identity;
   log: Log;
+  /** Lets only a few questions hold files at once. */
+  fileTurn: <T>(work: () => Promise<T>) => Promise<T>;
+  /** Set while a recorded message is being answered. */
+  ticket?: Ticket;
 }

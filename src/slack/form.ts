@@ -1,6 +1,6 @@
 import type { ViewOutput } from '@slack/bolt';
 import type { ModalView } from '@slack/web-api';
-import type { Job, Place } from './job.js';
+import type { Arrival, Place } from './job.js';
 import { MAX_FILE_MB, MAX_FILES } from './read/files.js';
 import { plain } from './reply/rich-text.js';
 
@@ -35,8 +35,8 @@ export function pasteForm({ user, channel, thread, destination, origin }: Place)
   };
 }
 
-/** The job that a submitted form asks for, unless the form is empty. */
-export function readForm({ state, private_metadata }: ViewOutput): Job | undefined {
+/** What a submitted form asks, unless the form is empty. */
+export function readForm({ state, private_metadata }: ViewOutput): Arrival | undefined {
   const text = state.values.paste?.text?.value ?? '';
   const files = state.values.upload?.files?.files ?? [];
   if (!text.trim() && files.length === 0) return undefined;

@@ -17,11 +17,17 @@ export const isDirect = (thread: string): boolean => !thread.includes('/');
 export const threadTsOf = (thread: string): string | undefined => /\/(.+)/.exec(thread)?.[1];
 
 export const claims = {
-  /** A resend, an edit and the second event of a mention all keep the message's channel and timestamp. */
-  answered: ({ channel, message }: Job) => `answered/${channel}/${message.ts ?? ''}`,
+  /** A resend and an edit both keep the message's channel and timestamp. */
+  answered: ({ channel, ts = '' }: Job) => `answered/${channel}/${ts}`,
   /** The bot or another person has answered in the thread. */
   attended: (thread: string) => `attended/${thread}`,
   dismissed: (thread: string) => `dismissed/${thread}`,
   handedOver: (thread: string) => `handed-over/${thread}`,
   shared: (thread: string, source: string) => `shared/${thread}/${source}`,
 };
+
+/** The same for every event about one message. A private question has a conversation to itself. */
+export function jobId(job: Job): string {
+  if (isPrivate(job.thread)) return job.thread;
+  return job.overheard ? `overheard/${job.channel}/${job.ts ?? ''}` : claims.answered(job);
+}

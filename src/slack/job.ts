@@ -1,4 +1,5 @@
-import type { SlackMessage } from './read/payload.js';
+import type { Pasted } from '../domain/report.js';
+import type { SlackFile, SlackMessage } from './read/payload.js';
 
 /** Where an answer goes: for all to see, or to the asker alone. Only a direct message may be in no thread. */
 export type Destination = { kind: 'thread'; threadTs?: string } | { kind: 'private'; responseUrl: string };
@@ -21,7 +22,28 @@ export interface Place {
   origin?: Origin;
 }
 
-/** One message to answer, as plain data. A listener builds it, and the worker needs nothing else. */
-export interface Job extends Place {
+/** A message as a listener hands it over. It is never stored. */
+export interface Arrival extends Place {
   message: SlackMessage;
+  /** It is in a watched channel, and does not mention the bot. */
+  isOverheard?: boolean;
+}
+
+/** What one person or bot wrote and attached. */
+export interface Part {
+  text?: Pasted;
+  files: SlackFile[];
+  author?: string;
+  forwarded: boolean;
+}
+
+/** One message to answer, redacted. Any replica can finish it from this. It is a stored format, so only add to it. */
+export interface Job extends Place {
+  /** A command or a form has none. */
+  ts?: string;
+  /** The message's own, then that of each message which it forwards. */
+  parts: Part[];
+  /** When it came, in milliseconds since 1970. */
+  at: number;
+  overheard?: { repliesToAnother: boolean; addressesAnother: boolean };
 }

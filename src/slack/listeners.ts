@@ -2,19 +2,20 @@ import type { App, BlockAction, ButtonAction, MessageShortcut, StaticSelectActio
 import { subcommandOf } from './commands.js';
 import { EMPTY_FORM_ERRORS, FORM_ID, readForm } from './form.js';
 import { channelThread, directThread, isPrivate, privateThread, threadTsOf } from './ids.js';
-import type { Destination, Job } from './job.js';
+import type { Arrival, Destination } from './job.js';
 import { COMMAND, isWatched, SHORTCUT, watchedChannels, type Policy } from './policy.js';
 import { mentionsUs } from './read/mention.js';
 import type { Identity, MessageEvent, SlackMessage } from './read/payload.js';
+import { deliveryBy, eventDelivery } from './receiver.js';
 import { ACTIONS, decode } from './reply/controls.js';
 import type { Worker } from './worker.js';
 
 const WRITTEN_BY_A_PERSON = [undefined, 'file_share', 'thread_broadcast'];
 
 export function listen(app: App, worker: Worker, policy: Policy, self: Identity): void {
-  app.event('app_mention', async ({ event, body }) => {
-    const job = jobOf(event as MessageEvent, body.is_ext_shared_channel);
-    if (job) await worker.answer(job);
+  app.event('app_mention', async ({ event, body, context }) => {
+    const arrival = arrivalOf(event as MessageEvent, body.is_ext_shared_channel);
+    if (arrival) await worker.answer(arrival, eventDelivery(context));
   });
   if (policy.directMessages || watchedChannels(policy).length > 0) listenForMessages(app, worker, policy, self);
   listenForCommand(app, worker);
@@ -27,7 +28,7 @@ const isIm = (event: MessageEvent) => event.channel_type === 'im';
 const threadOf = (event: MessageEvent, threadTs: string) =>
   isIm(event) ? directThread(event.channel) : channelThread(event.channel, threadTs);
 
-function jobOf(event: MessageEvent, isShared?: boolean): Job | undefined {
+function arrivalOf(event: MessageEvent, isShared?: boolean): Arrival | undefined {
   const { user, channel, ts, thread_ts } = event;
   // Answering bots could set two of them talking for ever.
   if (event.bot_id || !user || !ts) return undefined;
@@ -45,12 +46,18 @@ function deletedBy({ subtype, deleted_ts, message, previous_message }: MessageEv
 function listenForMessages(app: App, worker: Worker, policy: Policy, self: Identity): void {
   app.event('message', async (args) => {
     const event = args.event as MessageEvent;
+    const delivery = eventDelivery(args.context);
     const deleted = deletedBy(event);
-    if (deleted?.ts) await worker.forgetMessage(threadOf(event, deleted.thread_ts ?? deleted.ts), deleted.ts);
+    if (deleted?.ts) {
+      await delivery.ack();
+      await worker.forgetMessage(threadOf(event, deleted.thread_ts ?? deleted.ts), deleted.ts);
+    }
 
-    const isHeard = isIm(event) ? policy.directMessages : isWatched(policy, event.channel);
-    const job = isHeard && WRITTEN_BY_A_PERSON.includes(event.subtype) && jobOf(event, args.body.is_ext_shared_channel);
-    if (job) await (isIm(event) || mentionsUs(event, self) ? worker.answer(job) : worker.overhear(job));
+    // A mention in a channel comes as `app_mention` too. Were both heard, an outage could let two replicas answer.
+    const isHeard = isIm(event) ? policy.directMessages : isWatched(policy, event.channel) && !mentionsUs(event, self);
+    if (!isHeard || !WRITTEN_BY_A_PERSON.includes(event.subtype)) return;
+    const arrival = arrivalOf(event, args.body.is_ext_shared_channel);
+    if (arrival) await worker.answer({ ...arrival, isOverheard: !isIm(event) }, delivery);
   });
 }
 
@@ -59,7 +66,6 @@ const channelTypeOf = (name?: string) => (name?.startsWith('mpdm-') ? 'mpim' : u
 
 function listenForCommand(app: App, worker: Worker): void {
   app.command(COMMAND, async ({ command, ack }) => {
-    await ack();
     const { user_id: user, channel_id: channel, response_url: responseUrl, text } = command;
     const origin = { channelType: channelTypeOf(command.channel_name) };
     const place = {
@@ -70,34 +76,33 @@ function listenForCommand(app: App, worker: Worker): void {
       origin,
     } as const;
     const subcommand = subcommandOf(text);
-    if (subcommand) await worker.run(subcommand, place);
-    else if (text.trim()) await worker.answer({ ...place, message: { user, text } });
-    else await worker.openForm(place, command.trigger_id);
+    if (!subcommand && text.trim()) return worker.answer({ ...place, message: { user, text } }, deliveryBy(ack));
+    await ack();
+    await (subcommand ? worker.run(subcommand, place) : worker.openForm(place, command.trigger_id));
   });
 
   app.view(FORM_ID, async ({ view, body, ack }) => {
-    const job = readForm(view);
-    if (!job) {
+    const arrival = readForm(view);
+    if (!arrival) {
       await ack({ response_action: 'errors', errors: EMPTY_FORM_ERRORS });
       return;
     }
-    await ack();
-    await worker.answer({ ...job, origin: { ...job.origin, userTeam: body.user.team_id } });
+    await worker.answer({ ...arrival, origin: { ...arrival.origin, userTeam: body.user.team_id } }, deliveryBy(ack));
   });
 }
 
 function listenForShortcut(app: App, worker: Worker): void {
   app.shortcut<MessageShortcut>(SHORTCUT.id, async ({ shortcut, ack }) => {
-    await ack();
     const message: SlackMessage = shortcut.message;
-    await worker.answer({
+    const arrival: Arrival = {
       user: shortcut.user.id,
       channel: shortcut.channel.id,
       thread: privateThread(message.thread_ts ?? message.ts),
       destination: { kind: 'private', responseUrl: shortcut.response_url },
       origin: { userTeam: shortcut.user.team_id, channelType: channelTypeOf(shortcut.channel.name) },
       message,
-    });
+    };
+    await worker.answer(arrival, deliveryBy(ack));
   });
 }
 

@@ -1,6 +1,20 @@
-import { ErrorCode, type WebAPIPlatformError } from '@slack/web-api';
+import { ErrorCode, type WebAPIHTTPError, type WebAPIPlatformError } from '@slack/web-api';
 
-type Write = (fields: Record<string, unknown>, message: string) => void;
+export const DEPENDENCIES = ['slack', 'database', 'cluster', 'model'] as const;
+
+/** The fields of a log line that the metrics count. */
+export interface Measured {
+  /** The system that failed. */
+  dependency?: (typeof DEPENDENCIES)[number];
+  limit?: string;
+  /** Of a question that has been taken over. */
+  attempts?: number;
+  verdict?: string;
+  pattern?: string;
+  seconds?: number;
+}
+
+type Write = (fields: Measured & Record<string, unknown>, message: string) => void;
 
 export interface Log {
   info: Write;
@@ -25,4 +39,9 @@ export function failure(error: unknown): Record<string, unknown> {
       .match(/(?<=^ {4}at ).*/gm)
       ?.join('\n'),
   };
+}
+
+export function slackFailure(error: unknown): Measured & Record<string, unknown> {
+  const { name, code, statusCode } = Object(error) as Partial<WebAPIHTTPError>;
+  return { dependency: 'slack', error: name, code: slackError(error) ?? code, status: statusCode };
 }

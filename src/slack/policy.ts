@@ -19,6 +19,8 @@ export interface Policy {
   moderators: string[];
   directMessages: boolean;
   shortcut: boolean;
+  /** Questions in a minute. */
+  limits: { perPerson: number; perChannel: number };
   model?: { name: string; directMessages: boolean };
 }
 

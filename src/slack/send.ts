@@ -2,11 +2,12 @@ import type { Answer } from '../domain/answer.js';
 import type { Language } from '../domain/language.js';
 import type { Dependencies } from './dependencies.js';
 import { claims, isPrivate } from './ids.js';
-import type { Place } from './job.js';
+import type { Job, Place } from './job.js';
 import { slackError } from './log.js';
 import { createOutbox } from './outbox.js';
 import type { Gap } from './read/conversation.js';
 import { renderAnswer, renderTooLong } from './reply/answer.js';
+import { leadOf } from './reply/controls.js';
 
 interface Reply {
   answer: Answer;
@@ -19,12 +20,12 @@ interface Reply {
 
 /** Posts a new reply, which belongs to the user of `place`. */
 export async function sendAnswer(
-  place: Place,
+  place: Place & Partial<Job>,
   { answer, source, language, gaps }: Reply,
   deps: Dependencies,
 ): Promise<void> {
   const { user, channel, thread } = place;
-  const outbox = createOutbox(deps.clients.writer, place);
+  const outbox = createOutbox(place, deps);
   const view = { thread, source, language, asker: user, audience: isPrivate(thread) ? 'private' : 'thread' } as const;
   const notify = await whoToNotify(place, answer, deps);
   try {
@@ -33,14 +34,15 @@ export async function sendAnswer(
     if (slackError(error) !== 'msg_blocks_too_long') throw error;
     await outbox.reply(renderTooLong(answer));
   }
-  deps.log.info({ channel, verdict: answer.verdict, pattern: answer.findings[0]?.pattern }, 'Answered');
+  // Only now, so that a reply which another process has to send still has its ping.
+  if (isHandover(place, answer)) await deps.service.claim(claims.handedOver(thread));
+  const seconds = place.at && (Date.now() - place.at) / 1000;
+  deps.log.info({ channel, verdict: answer.verdict, pattern: leadOf(answer)?.pattern, seconds }, 'Answered');
 }
 
-async function whoToNotify(
-  { channel, thread }: Place,
-  { followUp }: Answer,
-  { service, policy }: Dependencies,
-): Promise<string[]> {
-  if (followUp?.kind !== 'handover' || isPrivate(thread)) return [];
-  return (await service.claim(claims.handedOver(thread))) ? (policy.channels[channel]?.notify ?? []) : [];
+const isHandover = ({ thread }: Place, { followUp }: Answer) => followUp?.kind === 'handover' && !isPrivate(thread);
+
+async function whoToNotify(place: Place, answer: Answer, { service, policy }: Dependencies): Promise<string[]> {
+  if (!isHandover(place, answer) || (await service.isClaimed(claims.handedOver(place.thread)))) return [];
+  return policy.channels[place.channel]?.notify ?? [];
 }

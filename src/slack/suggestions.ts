@@ -28,7 +28,7 @@ export async function addSuggestion(
   answer: Answer,
   deps: Dependencies,
 ): Promise<void> {
-  const { service, policy, clients, log } = deps;
+  const { service, policy, log } = deps;
   const { user, channel, thread } = place;
   const use = modelUseIn(place, policy);
   if (use === 'nothing') return;
@@ -37,7 +37,7 @@ export async function addSuggestion(
     const suggestion = await service.suggest(question, answer, permit);
     if (!suggestion || (await service.isClaimed(claims.dismissed(thread)))) return;
     const state = { thread, source: question.thread?.sources.at(-1)?.id ?? '', asker: user };
-    await createOutbox(clients.writer, place).reply(renderSuggestion(suggestion, state));
+    await createOutbox(place, deps).reply(renderSuggestion(suggestion, state));
     log.info({ channel, kind: suggestion.kind, withheld: Boolean(suggestion.withheld) }, "Added a model's suggestion");
   } catch (error) {
     log.error({ channel, ...failure(error) }, "Could not add a model's suggestion");

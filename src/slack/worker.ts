@@ -1,58 +1,123 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { Queues } from '../service/queues.js';
+import type { Ticket } from '../service/ticket.js';
 import { handleClick, type Click } from './clicks.js';
 import type { Subcommand } from './commands.js';
 import type { Dependencies } from './dependencies.js';
 import { pasteForm } from './form.js';
-import type { Job, Place } from './job.js';
+import { shed, takeIn } from './intake.js';
+import type { Arrival, Job, Place } from './job.js';
+import { limitPassed, turnAway, type Limit } from './limits.js';
 import { failure } from './log.js';
 import { createOutbox } from './outbox.js';
-import { answerQuestion, overhear } from './questions.js';
+import { overhear } from './overhear.js';
+import { answerQuestion, type Sequel } from './questions.js';
+import type { Delivery } from './receiver.js';
 import { FAILED, FORM_FAILED, NOT_DONE } from './reply/notices.js';
 import type { Message } from './reply/rich-text.js';
+import { TakenOver } from './retry.js';
 
-export interface Worker {
-  answer(job: Job): Promise<void>;
-  /** Nobody asked, so a failure is only logged. */
-  overhear(job: Job): Promise<void>;
-  click(click: Click): Promise<void>;
-  run(subcommand: Subcommand, place: Place): Promise<void>;
-  openForm(place: Place, triggerId: string): Promise<unknown>;
-  forgetMessage(thread: string, ts: string): Promise<void>;
-}
+/** A job that has outlived this many processes may be what ends them. */
+const MAX_ATTEMPTS = 5;
 
-export function createWorker(deps: Dependencies): Worker {
-  const { service, clients, log } = deps;
-  // In the order of arrival, so that a quick second message builds on the first.
-  const queues = new Queues();
+/** Does the work of one thread in the order of arrival, so that a quick second message builds on the first. */
+export class Worker {
+  private readonly arrivals = new Queues();
+  private readonly queues = new Queues();
+  private readonly starts = pLimit(1);
 
-  /** Slack does not resend what Bolt has acknowledged, so a failure would otherwise be silence. */
-  async function orApologise<T>(place: Place, apology: Message, work: () => Promise<T>): Promise<T | undefined> {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly isFull: () => boolean,
+  ) {}
+
+  async answer(arrival: Arrival, delivery: Delivery): Promise<void> {
+    const { deps } = this;
+    if (this.isFull()) return shed(arrival, delivery, deps);
+    // Each is recorded at once, and only then waits for those before it.
+    const admission = this.admit(arrival, delivery);
+    const admitted = await this.arrivals.run(arrival.thread, () => admission);
+    if (admitted === 'failed') await this.apologise(arrival, arrival.isOverheard ? undefined : FAILED);
+    else if (typeof admitted === 'string') await turnAway(arrival, admitted, deps);
+    else if (admitted) await this.finish(admitted, delivery);
+  }
+
+  /** Answers from the record alone, and then deletes it. */
+  async finish(ticket: Ticket, delivery?: Delivery): Promise<void> {
+    const job = ticket.entry.record as Job;
+    let sequel: Sequel;
     try {
-      return await queues.run(place.thread, work);
+      // Past one more, even the apology is left out.
+      if (ticket.attempts <= MAX_ATTEMPTS + 1)
+        sequel = await this.orApologise(job, job.overheard ? undefined : FAILED, () => this.work(job, ticket));
+    } finally {
+      await this.deps.service.ledger.close(ticket);
+    }
+    await delivery?.ack();
+    await sequel?.();
+  }
+
+  async click(click: Click): Promise<void> {
+    if (this.isFull()) await turnAway(click, 'busy', this.deps);
+    else await this.orApologise(click, NOT_DONE, () => handleClick(click, this.deps));
+  }
+
+  async run(subcommand: Subcommand, place: Place): Promise<void> {
+    const { deps } = this;
+    await this.orApologise(place, NOT_DONE, async () =>
+      createOutbox(place, deps).whisper(await subcommand(place, deps)),
+    );
+  }
+
+  /** A trigger lasts three seconds: too short for a retry. */
+  async openForm(place: Place, trigger_id: string): Promise<void> {
+    const { views } = this.deps.clients.once;
+    await this.orApologise(place, FORM_FAILED, () => views.open({ trigger_id, view: pasteForm(place) }));
+  }
+
+  async forgetMessage(thread: string, ts: string): Promise<void> {
+    await this.arrivals.run(thread, () => Promise.resolve());
+    await this.queues.run(thread, () => this.deps.service.forgetMessage(thread, ts));
+  }
+
+  private async admit(arrival: Arrival, delivery: Delivery): Promise<Ticket | Limit | 'failed' | undefined> {
+    const { deps } = this;
+    try {
+      const ticket = await takeIn(arrival, delivery, deps);
+      if (!ticket || arrival.isOverheard) return ticket;
+      const limit = await limitPassed(arrival, deps);
+      if (limit) await deps.service.ledger.close(ticket);
+      return limit ?? ticket;
     } catch (error) {
-      log.error({ channel: place.channel, ...failure(error) }, 'Could not answer');
-      const outbox = createOutbox(clients.writer, place);
-      await (apology === FAILED ? outbox.reply(apology).catch(() => outbox.whisper(apology)) : outbox.whisper(apology));
+      deps.log.error({ channel: arrival.channel, ...failure(error) }, 'Could not read a message');
+      await delivery.ack();
+      return 'failed';
+    }
+  }
+
+  private async work(job: Job, ticket: Ticket): Promise<Sequel> {
+    if (ticket.attempts > MAX_ATTEMPTS) throw new RangeError('No process has lived to answer this question.');
+    // SQLite never yields, so without this a backlog would be worked off before the next event is acknowledged.
+    await this.starts(() => nextTurn());
+    return (job.overheard ? overhear : answerQuestion)(job, { ...this.deps, ticket });
+  }
+
+  /** Slack does not resend what has been acknowledged, so a failure would otherwise be silence. */
+  private async orApologise<T>(place: Place, apology: Message | undefined, work: () => Promise<T>) {
+    try {
+      return await this.queues.run(place.thread, work);
+    } catch (error) {
+      if (error instanceof TakenOver) return undefined;
+      this.deps.log.error({ channel: place.channel, ...failure(error) }, 'Could not answer');
+      await this.apologise(place, apology);
       return undefined;
     }
   }
 
-  return {
-    async answer(job) {
-      const sequel = await orApologise(job, FAILED, () => answerQuestion(job, deps));
-      await sequel?.();
-    },
-    overhear: (job) => queues.run(job.thread, () => overhear(job, deps)),
-    click: (click) => orApologise(click, NOT_DONE, () => handleClick(click, deps)),
-    run: (subcommand, place) =>
-      orApologise(place, NOT_DONE, async () =>
-        createOutbox(clients.writer, place).whisper(await subcommand(place, deps)),
-      ),
-    // A trigger lasts three seconds: too short for the writer's retries and waits.
-    openForm: (place, triggerId) =>
-      orApologise(place, FORM_FAILED, () =>
-        clients.reader.views.open({ trigger_id: triggerId, view: pasteForm(place) }),
-      ),
-    forgetMessage: (thread, ts) => queues.run(thread, () => service.forgetMessage(thread, ts)),
-  };
+  private async apologise(place: Place, apology?: Message): Promise<void> {
+    const outbox = createOutbox(place, this.deps);
+    if (apology === FAILED) await outbox.reply(apology).catch(() => outbox.whisper(apology));
+    else if (apology) await outbox.whisper(apology);
+  }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { MODEL_REPLY_DAYS, type Retention } from './store.js';
+import { JOB_DAYS, MODEL_REPLY_DAYS, type Retention } from './store.js';
 import { daysAgo, type Database } from './tables.js';
 
 export function forgetMessage(db: Database, thread: string, message: string): Promise<void> {
@@ -10,6 +10,7 @@ export function forgetMessage(db: Database, thread: string, message: string): Pr
     for (const table of ['turns', 'questions'] as const)
       await tx.deleteFrom(table).where('thread', '=', thread).where(isOfMessage).execute();
     await tx.deleteFrom('model_replies').where('thread', '=', thread).execute();
+    await tx.deleteFrom('jobs').where('thread', '=', thread).where('message', '=', message).execute();
   });
 }
 
@@ -17,7 +18,8 @@ export function forgetMessage(db: Database, thread: string, message: string): Pr
 export function forgetUser(db: Database, person: string): Promise<void> {
   return db.transaction().execute(async (tx) => {
     await tx.deleteFrom('turns').where('author', '=', person).execute();
-    await tx.deleteFrom('model_replies').where('asker', '=', person).execute();
+    for (const table of ['model_replies', 'jobs'] as const)
+      await tx.deleteFrom(table).where('asker', '=', person).execute();
     await tx.deleteFrom('languages').where('person', '=', person).execute();
     await tx.updateTable('turns').set({ asker: null }).where('asker', '=', person).execute();
     await tx.updateTable('questions').set({ author: null, line: null }).where('author', '=', person).execute();
@@ -32,5 +34,6 @@ export async function purge(db: Database, { threadDays, statisticsDays }: Retent
   for (const table of ['questions', 'outcomes'] as const)
     await db.deleteFrom(table).where('at', '<', daysAgo(statisticsDays)).execute();
   await db.deleteFrom('model_replies').where('at', '<', daysAgo(MODEL_REPLY_DAYS)).execute();
+  await db.deleteFrom('jobs').where('at', '<', daysAgo(JOB_DAYS)).execute();
   await db.deleteFrom('counts').where('until', '<', Date.now()).execute();
 }

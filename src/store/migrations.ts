@@ -23,9 +23,12 @@ const MIGRATIONS: string[][] = [
     'create index claims_at on claims (at)',
   ],
   [
-    'create table counts (digest text not null, until bigint not null, total integer not null, primary key (digest, until))',
+    'create table counts (digest text primary key, until bigint not null, total integer not null)',
     `create table model_replies (
       digest text primary key, thread text not null, asker text not null, reply text not null, at bigint not null)`,
+    `create table jobs (
+      id text primary key, thread text not null, message text not null, asker text not null, record text not null,
+      owner text not null, beat integer not null, attempts integer not null, at bigint not null)`,
   ],
 ];
 

@@ -1,22 +1,24 @@
-import { createHash } from 'node:crypto';
 import type { Language } from '../domain/language.js';
 import type { ModelReply } from '../domain/model.js';
 import { forgetMessage, forgetUser, purge } from './forget.js';
+import { sqlJobs } from './jobs.js';
+import { claim, count, isClaimed } from './keys.js';
 import { readModelReply, writeModelReply } from './model-replies.js';
-import type { Exchange, Outcome, Provenance, Retention, Store, StoredTurn } from './store.js';
+import type { Exchange, Jobs, Outcome, Provenance, Retention, Store, StoredTurn } from './store.js';
 import { daysAgo, type Database } from './tables.js';
 import { readTurns, writeExchange, writeOutcome } from './threads.js';
 
-/** A key may hold a person's id, which must not outlive `forget me` as text. */
-const digestOf = (key: string): string => createHash('sha256').update(key).digest('base64url');
-
 export class SqlStore implements Store {
+  readonly jobs: Jobs;
+
   constructor(
     readonly kind: Store['kind'],
     readonly retention: Retention,
     private readonly ready: () => Promise<Database>,
     readonly close: () => Promise<void>,
-  ) {}
+  ) {
+    this.jobs = sqlJobs(ready, retention);
+  }
 
   private get oldestKept(): number {
     return daysAgo(this.retention.threadDays);
@@ -35,34 +37,15 @@ export class SqlStore implements Store {
   }
 
   async claim(key: string): Promise<boolean> {
-    const db = await this.ready();
-    const at = Date.now();
-    const { numInsertedOrUpdatedRows } = await db
-      .insertInto('claims')
-      .values({ digest: digestOf(key), at })
-      .onConflict((conflict) => conflict.column('digest').doUpdateSet({ at }).where('claims.at', '<', this.oldestKept))
-      .executeTakeFirst();
-    return numInsertedOrUpdatedRows === 1n;
+    return claim(await this.ready(), key, this.oldestKept);
   }
 
   async isClaimed(key: string): Promise<boolean> {
-    const db = await this.ready();
-    const claims = db.selectFrom('claims').select('digest').where('at', '>=', this.oldestKept);
-    return (await claims.where('digest', '=', digestOf(key)).execute()).length > 0;
+    return isClaimed(await this.ready(), key, this.oldestKept);
   }
 
-  async count(key: string, periodMs: number): Promise<number> {
-    const db = await this.ready();
-    const until = (Math.floor(Date.now() / periodMs) + 1) * periodMs;
-    const { total } = await db
-      .insertInto('counts')
-      .values({ digest: digestOf(key), until, total: 1 })
-      .onConflict((conflict) =>
-        conflict.columns(['digest', 'until']).doUpdateSet((row) => ({ total: row('counts.total', '+', 1) })),
-      )
-      .returning('total')
-      .executeTakeFirstOrThrow();
-    return total;
+  async count(key: string, until: number): Promise<number> {
+    return count(await this.ready(), key, until);
   }
 
   async modelReply(digest: string): Promise<ModelReply | undefined> {

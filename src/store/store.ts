@@ -16,6 +16,9 @@ export const MAX_TURNS = 100;
 
 export const MODEL_REPLY_DAYS = 1;
 
+/** A question that no replica has finished by then is dropped. */
+export const JOB_DAYS = 1;
+
 /** Whose question something was kept for, so that it can be forgotten with them or with the thread's messages. */
 export interface Provenance {
   thread: string;
@@ -60,6 +63,33 @@ export interface Exchange<T = unknown> {
   outcomes: Outcome[];
 }
 
+/** A question that awaits its reply. The store does not look inside `record`. */
+export interface JobEntry<T = unknown> extends Provenance {
+  /** It is claimed with the job, so that the same id is never opened again. */
+  id: string;
+  message: string;
+  record: T;
+}
+
+/** A job's `beat` rises for as long as its owner lives. */
+export interface Pulse {
+  id: string;
+  beat: number;
+}
+
+export interface Jobs {
+  /** False if its id has been claimed before. */
+  open(entry: JobEntry, owner: string): Promise<boolean>;
+  /** Raises the beat of those that are still the owner's, and returns their ids. */
+  renew(ids: string[], owner: string): Promise<string[]>;
+  /** Oldest first. */
+  pulses(): Promise<Pulse[]>;
+  /** Undefined if its beat has moved on. `attempts` counts this one. */
+  takeOver(pulse: Pulse, owner: string): Promise<(JobEntry & { attempts: number }) | undefined>;
+  /** Deletes it, and claims its id even if it was never opened. */
+  close(id: string): Promise<void>;
+}
+
 /** Any call rejects while the database is down, and works again when it is back. */
 export interface Store {
   readonly kind: 'sqlite' | 'postgres';
@@ -75,8 +105,10 @@ export interface Store {
   claim(key: string): Promise<boolean>;
   isClaimed(key: string): Promise<boolean>;
 
-  /** Adds one to a key's count for the period that is running, and returns the sum. Periods start from 1970, in UTC. */
-  count(key: string, periodMs: number): Promise<number>;
+  readonly jobs: Jobs;
+
+  /** Adds one to a key's count, and returns the sum. A count that starts now lasts until the time given. */
+  count(key: string, until: number): Promise<number>;
 
   /** By the digest of the request. */
   modelReply(digest: string): Promise<ModelReply | undefined>;

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Language } from '../domain/language.js';
-import type { AskedQuestion, Outcome, Provenance, StoredTurn } from './store.js';
+import type { AskedQuestion, JobEntry, Outcome, Provenance, StoredTurn } from './store.js';
 
 /** `at` is in milliseconds since 1970. */
 interface InThread {
@@ -16,6 +16,7 @@ export interface Tables {
   claims: { digest: string; at: number };
   counts: { digest: string; until: number; total: number };
   model_replies: Provenance & { digest: string; reply: string; at: number };
+  jobs: JobEntry<string> & { owner: string; beat: number; attempts: number; at: number };
   languages: { person: string; language: Language };
   switches: { id: string; person: string | null; at: number };
 }

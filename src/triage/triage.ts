@@ -1,6 +1,7 @@
 import { isClaim, type Answer } from '../domain/answer.js';
 import type { Evidence } from '../domain/cluster.js';
 import type { Language } from '../domain/language.js';
+import type { Pasted, Report } from '../domain/report.js';
 import type { Pack } from '../knowledge/pack.js';
 import { readPaste } from '../paste/read-paste.js';
 import { draftAnswer } from './answer.js';
@@ -18,13 +19,15 @@ export interface TriageOptions {
   evidence?: Evidence;
 }
 
+export const reportOf = (message: Pasted): Report => (typeof message === 'string' ? readPaste(message) : message);
+
 /** Reads one more message of a conversation. Only the turn need be kept: it holds facts, not the paste. */
 export function takeTurn(
   earlier: readonly Turn[],
-  message: string,
+  message: Pasted,
   pack: Pack,
 ): { turn: Turn; secrets: Omit<Answer['secrets'][number], 'message'>[] } {
-  const report = readPaste(message);
+  const report = reportOf(message);
   return { turn: readTurn(report, conversationOf(earlier), pack), secrets: report.secrets };
 }
 
@@ -50,7 +53,7 @@ export function withReply(turn: Turn, { findings }: Reply): Turn {
 
 /** The turns of a conversation in which every message but the last has had its reply. */
 export function turnsOf(
-  messages: readonly string[],
+  messages: readonly Pasted[],
   options: TriageOptions,
 ): { turns: Turn[]; secrets: Answer['secrets'] } {
   const turns: Turn[] = [];
@@ -65,7 +68,7 @@ export function turnsOf(
 }
 
 /** Answers the last of a conversation's messages. The same messages give the same answer. */
-export function triage(messages: readonly string[], options: TriageOptions): Answer {
+export function triage(messages: readonly Pasted[], options: TriageOptions): Answer {
   const { turns, secrets } = turnsOf(messages, options);
   return { ...replyTo(turns, options), secrets };
 }

@@ -32,14 +32,14 @@ async function listeners(config) {
   const app = { event: jest.fn(), command: jest.fn(), view: jest.fn(), shortcut: jest.fn(), action: jest.fn() };
   const heard = [];
   const hear = ({ message }) => heard.push(message.name);
-  listen(app, { answer: hear, overhear: hear }, policyOf(config), {});
+  listen(app, { answer: hear }, policyOf(config), {});
   const events = Object.fromEntries(app.event.mock.calls);
   for (const [name, channel, channel_type] of [
     ['message.im', 'D1', 'im'],
     ['message.channels', 'C1', 'channel'],
     ['message.groups', 'C1', 'group'],
   ]) {
-    await events.message?.({ event: { name, channel, channel_type, user: 'U1', ts: '1.0' }, body: {} });
+    await events.message?.({ event: { name, channel, channel_type, user: 'U1', ts: '1.0' }, body: {}, context: {} });
   }
   const names = (register) => register.mock.calls.map(([name]) => name);
   return {

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { createServer } from 'node:net';
 import { createLog, sdkLogger } from '../../src/cli/logger.js';
+import { createMetrics } from '../../src/cli/metrics.js';
 import { serve } from '../../src/cli/serve.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { answer } from '../support/slack-answers.js';
@@ -8,7 +9,7 @@ import { MODES, runBot, startSlack } from '../support/slack-bot.js';
 import { listenOnLoopback } from '../support/slack-server.js';
 
 async function refusal(env) {
-  const error = await serve({}, env, {}).catch((thrown) => thrown);
+  const error = await serve({}, env, {}, createMetrics(createLog())).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UsageError);
   return error.message;
 }

@@ -61,7 +61,12 @@ describe.each(MODES)('over %s', (mode) => {
 test('a request with a wrong signature is refused', async () => {
   const bot = await runBot('http');
   const event = { type: 'app_mention', user: ASKER, channel: 'C1', ts: MENTION_TS, text: 'error: payroll' };
-  const response = await bot.slack.overHttp(bot.env.PORT, 'events_api', { type: 'event_callback', event }, 'wrong');
+  const response = await bot.slack.overHttp(
+    bot.env.PORT,
+    'events_api',
+    { type: 'event_callback', event },
+    { secret: 'wrong' },
+  );
   await bot.finish();
   expect(response.status).toBe(401);
   expect(bot.questions).toEqual([]);

@@ -75,7 +75,17 @@ export const reportOf = async (url, days = 365) => usageReport(await readStatist
 /** All that is stored, as text. */
 export async function contents(url) {
   const tables = [];
-  for (const table of ['turns', 'questions', 'outcomes', 'claims', 'languages', 'switches', 'counts', 'model_replies'])
+  for (const table of [
+    'turns',
+    'questions',
+    'outcomes',
+    'claims',
+    'languages',
+    'switches',
+    'counts',
+    'model_replies',
+    'jobs',
+  ])
     tables.push(await query(url, `select * from ${table}`));
   return JSON.stringify(tables);
 }

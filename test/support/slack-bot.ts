@@ -94,7 +94,7 @@ export async function connectBot(env, service, config = {}) {
   let stopping;
   const finish = () => (stopping ??= bot.stop());
   cleanUps.push(finish);
-  return { logs, finish, idle: () => bot.idle() };
+  return { logs, finish, idle: () => bot.idle(), open: () => bot.open() };
 }
 
 /** A bot whose answers come from `reply`, for tests of what is read and how it is sent. */
@@ -103,6 +103,7 @@ export async function runBot(mode = 'socket', reply = () => answer()) {
   const questions = [];
   const service = {
     ...createService({ pack: { patterns: [], questions: [] } }),
+    redact: (text) => text,
     async answer(question) {
       questions.push(question.messages);
       return reply(question);

@@ -22,14 +22,20 @@ export async function freePort() {
 export class SlackServer {
   url = '';
   calls = [];
-  /** By method. A handler returns the body, or `{ status }` for an HTTP error. */
+  /** By method. A handler gives the body, `{ status, retryAfter }` for an HTTP error, or `{ hangUp: true }`. */
   handlers = {
     'auth.test': () => ({ ok: true, user_id: BOT.user, bot_id: BOT.id, team_id: 'T1' }),
     'apps.connections.open': () => ({ ok: true, url: this.url.replace('http', 'ws') }),
   };
-  private events = new EventEmitter();
-  private http = createServer((request, response) => void this.handle(request, response));
+  private events = new EventEmitter().setMaxListeners(0);
+  private http = createServer((request, response) =>
+    this.handle(request, response).catch((error) => response.destroy(error)),
+  );
   private sockets = new WebSocketServer({ server: this.http });
+
+  get connections() {
+    return [...this.sockets.clients];
+  }
 
   async start() {
     this.url = `http://127.0.0.1:${await listenOnLoopback(this.http)}`;
@@ -63,14 +69,14 @@ export class SlackServer {
   }
 
   /** Resolves with the acknowledgement's payload. */
-  async overSocket(type, payload) {
+  async overSocket(type, payload, { retry = 0, socket = this.connections.at(-1), signal = undefined } = {}) {
     const envelope_id = randomUUID();
-    const acknowledged = once(this.events, envelope_id);
-    [...this.sockets.clients].at(-1).send(JSON.stringify({ type, envelope_id, payload }));
+    const acknowledged = once(this.events, envelope_id, { signal });
+    socket.send(JSON.stringify({ type, envelope_id, payload, retry_attempt: retry }));
     return (await acknowledged)[0];
   }
 
-  overHttp(port, type, payload, secret = BOT.secret) {
+  overHttp(port, type, payload, { secret = BOT.secret, retry = 0, signal = undefined } = {}) {
     const isEvent = type === 'events_api';
     const form = type === 'interactive' ? { payload: JSON.stringify(payload) } : payload;
     const body = isEvent ? JSON.stringify(payload) : new URLSearchParams(form).toString();
@@ -78,7 +84,9 @@ export class SlackServer {
     return fetch(`http://127.0.0.1:${port}/slack/events`, {
       method: 'POST',
       body,
+      signal,
       headers: {
+        ...(retry > 0 && { 'x-slack-retry-num': String(retry) }),
         'content-type': isEvent ? 'application/json' : 'application/x-www-form-urlencoded',
         'x-slack-request-timestamp': time,
         'x-slack-signature': `v0=${createHmac('sha256', secret).update(`v0:${time}:${body}`).digest('hex')}`,
@@ -89,9 +97,14 @@ export class SlackServer {
   private async handle(request, response) {
     const method = request.url.split('/').at(-1);
     const args = parseArguments(request.headers['content-type'], await text(request));
-    const { status = 200, ...body } = this.handlers[method]?.(args) ?? { ok: true };
+    const handled = await this.handlers[method]?.(args, request.url);
+    const { status = 200, retryAfter = 60, hangUp, ...body } = handled ?? { ok: true };
     this.calls.push({ method, args });
-    response.writeHead(status, { 'content-type': 'application/json', 'retry-after': '60' }).end(JSON.stringify(body));
+    if (hangUp) response.destroy();
+    else
+      response
+        .writeHead(status, { 'content-type': 'application/json', 'retry-after': retryAfter })
+        .end(JSON.stringify(body));
     this.events.emit('call');
   }
 }

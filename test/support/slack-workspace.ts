@@ -41,8 +41,6 @@ export async function openWorkspace(config = {}, cluster?, model?) {
   async function act(deliver) {
     const before = slack.calls.length;
     await deliver();
-    // Bolt acknowledges an event just before its listener starts.
-    await new Promise(setImmediate);
     await bot.idle();
     const sent = slack.calls.slice(before).filter(({ method }) => SENDS.includes(method));
     return sent.map(({ method, args }) => ({ method, ts: nextTs(), ...args }));

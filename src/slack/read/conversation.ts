@@ -1,13 +1,13 @@
+import type { Pasted } from '../../domain/report.js';
 import type { ThreadState } from '../../service/service.js';
 import type { Dependencies } from '../dependencies.js';
 import { isDirect } from '../ids.js';
-import type { Job } from '../job.js';
-import { failure, slackError } from '../log.js';
+import type { Job, Part } from '../job.js';
+import { slackError, slackFailure } from '../log.js';
+import { partsOf } from '../record.js';
 import { fileName, MAX_FILES, readFile, type FileProblem, type FileResult } from './files.js';
-import { withoutMention } from './mention.js';
-import { contentsOf } from './message.js';
-import { newAndRelevant, type Placed } from './relevant.js';
 import type { SlackFile } from './payload.js';
+import { newAndRelevant, type Placed } from './relevant.js';
 import { readThread } from './thread.js';
 
 /** Stands for the timestamp that a command or a form lacks. */
@@ -16,7 +16,7 @@ const TYPED = 'typed';
 /** One message of the question, and where it was found. */
 export interface Source {
   id: string;
-  text: string;
+  text: Pasted;
   /** 0 for the thread's first message, then each reply's number. Absent for the message that asks. */
   position?: number;
   author?: string;
@@ -34,23 +34,40 @@ export interface Conversation {
   gaps: Gap[];
 }
 
-/** The message that asks, and what the thread above it adds to the facts that are kept. */
-export async function readConversation(
+type PlacedPart = Part & Pick<Source, 'id' | 'position'>;
+
+/**
+ * Gives `use` the message that asks, and what the thread above it adds to the facts that are kept. Files stay in memory
+ * until `use` ends, so questions with files take turns.
+ */
+export async function withConversation<T>(
   job: Job,
   state: ThreadState | undefined,
   deps: Dependencies,
-): Promise<Conversation> {
+  use: (conversation: Conversation) => Promise<T>,
+): Promise<T> {
   const { above, gaps } = await readAbove(job, state, deps);
-  const placed: Placed[] = [...above, { message: job.message }];
-  const contents = placed.flatMap(({ message, position }) =>
-    contentsOf(message).map((content, index) => ({ ...content, position, id: partId(message.ts ?? TYPED, index) })),
-  );
-  const wanted = contents.flatMap(({ files }) => files).slice(-MAX_FILES);
-  const downloads = new Map(wanted.map((file) => [file, tryFile(file, deps)]));
+  const parts = [
+    ...above.flatMap(({ message, position }) => placed(partsOf(message, deps), message.ts, position)),
+    ...placed(job.parts, job.ts),
+  ];
+  const readAndUse = async () => {
+    const read = await withFiles(parts, deps);
+    const sources = read.sources.filter(({ id }) => !state?.known.includes(id));
+    return use({ sources, gaps: [...gaps, ...read.gaps] });
+  };
+  return parts.some(({ files }) => files.length > 0) ? deps.fileTurn(readAndUse) : readAndUse();
+}
 
-  const sources: Source[] = [];
-  for (const { text, files, ...origin } of contents) {
-    sources.push({ ...origin, text: withoutMention(text, deps.self) });
+const placed = (parts: Part[], ts = TYPED, position?: number): PlacedPart[] =>
+  parts.map((part, index) => ({ ...part, position, id: index === 0 ? ts : `${ts}/${index}` }));
+
+async function withFiles(parts: PlacedPart[], deps: Dependencies): Promise<Conversation> {
+  const wanted = parts.flatMap(({ files }) => files).slice(-MAX_FILES);
+  const downloads = new Map(wanted.map((file) => [file, tryFile(file, deps)]));
+  const { sources, gaps }: Conversation = { sources: [], gaps: [] };
+  for (const { text, files, ...origin } of parts) {
+    if (text) sources.push({ ...origin, text });
     for (const [index, file] of files.entries()) {
       const result = (await downloads.get(file)) ?? { name: fileName(file), problem: 'too-many' };
       if ('text' in result)
@@ -58,31 +75,29 @@ export async function readConversation(
       else gaps.push({ kind: 'file', above: origin.position !== undefined, ...result });
     }
   }
-  return { sources: sources.filter(({ id, text }) => text.trim() !== '' && !state?.known.includes(id)), gaps };
+  return { sources, gaps };
 }
-
-const partId = (ts: string, index: number) => (index === 0 ? ts : `${ts}/${index}`);
 
 async function readAbove(
   job: Job,
   state: ThreadState | undefined,
   { clients, self, log }: Dependencies,
 ): Promise<{ above: Placed[]; gaps: Gap[] }> {
-  const { channel, destination, message: asked } = job;
+  const { channel, destination, ts } = job;
   const threadTs = destination.kind === 'thread' && !isDirect(job.thread) && destination.threadTs;
-  if (!threadTs || !asked.ts || asked.ts === threadTs) return { above: [], gaps: [] };
+  if (!threadTs || !ts || ts === threadTs) return { above: [], gaps: [] };
   try {
-    const thread = await readThread(clients.reader, { channel, threadTs, before: asked.ts });
+    const thread = await readThread(clients.once, { channel, threadTs, before: ts });
     return { above: newAndRelevant(thread, { user: job.user, state, self }), gaps: [] };
   } catch (error) {
-    log.warn({ channel, ...failure(error) }, 'Could not read a thread');
+    log.warn({ channel, ...slackFailure(error) }, 'Could not read a thread');
     return { above: [], gaps: [{ kind: 'thread', above: true, missingScope: slackError(error) === 'missing_scope' }] };
   }
 }
 
 function tryFile(file: SlackFile, { clients, botToken, log }: Dependencies): Promise<FileResult> {
-  return readFile(file, clients.reader, botToken).catch((error: unknown) => {
-    log.warn({ file: file.id, ...failure(error) }, 'Could not read a file');
+  return readFile(file, clients.once, botToken).catch((error: unknown) => {
+    log.warn({ file: file.id, ...slackFailure(error) }, 'Could not read a file');
     return { name: fileName(file), problem: slackError(error) ? 'no-access' : 'failed' };
   });
 }

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { WebClient } from '@slack/web-api';
+import { WebAPIHTTPError, type WebClient } from '@slack/web-api';
 import type { SlackFile } from './payload.js';
 
 export const MAX_FILE_MB = 5;
@@ -8,7 +8,8 @@ const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
 const DOWNLOAD_TIMEOUT_MS = 20_000;
 const FILE_ORIGIN = 'https://files.slack.com';
 
-export type FileProblem = 'too-large' | 'too-many' | 'image' | 'not-text' | 'external' | 'no-access' | 'failed';
+export type FileProblem =
+  'too-large' | 'too-many' | 'image' | 'not-text' | 'empty' | 'external' | 'no-access' | 'failed';
 export type FileResult = { name: string } & ({ text: string } | { problem: FileProblem });
 
 export const fileName = (file: SlackFile): string => file.name ?? 'untitled';
@@ -38,13 +39,13 @@ async function download(file: SlackFile, botToken: string): Promise<{ text: stri
     redirect: 'manual',
     signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS),
   });
+  if (response.status >= 429) throw new WebAPIHTTPError(response.status, response.statusText, {}, '');
   // Without the scope, Slack answers with its login page, or with a redirect to it.
-  if (!response.ok || response.headers.get('content-type')?.startsWith('text/html')) {
-    return { problem: response.status >= 429 ? 'failed' : 'no-access' };
-  }
+  if (!response.ok || response.headers.get('content-type')?.startsWith('text/html')) return { problem: 'no-access' };
   const bytes = await readCapped(response.body ?? []);
   if (!bytes) return { problem: 'too-large' };
   const text = legacyHookDecode(bytes, 'utf-8');
+  if (text.trim() === '') return { problem: 'empty' };
   return text.includes('\0') ? { problem: 'not-text' } : { text };
 }
 

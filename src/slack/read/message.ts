@@ -1,15 +1,8 @@
-import type { Attachment, BlockNode, SlackFile, SlackMessage } from './payload.js';
-
-/** What one person or bot wrote and attached. */
-export interface Content {
-  text: string;
-  files: SlackFile[];
-  author?: string;
-  forwarded: boolean;
-}
+import type { Part } from '../job.js';
+import type { Attachment, BlockNode, SlackMessage } from './payload.js';
 
 /** A message's own content, then that of each message which it forwards or links to. */
-export function contentsOf(message: SlackMessage): Content[] {
+export function contentsOf(message: SlackMessage): (Part & { text: string })[] {
   const attachments = message.attachments ?? [];
   // An attachment with `from_url` is the preview of a web page, not something that the author wrote.
   const cards = attachments.filter((attachment) => !isForward(attachment) && !attachment.from_url);

@@ -13,6 +13,7 @@ export interface SlackFile {
 /** A block, or any element inside one. */
 export interface BlockNode {
   type?: string;
+  block_id?: string;
   text?: string | BlockNode;
   url?: string;
   name?: string;

@@ -2,6 +2,8 @@ import type { Answer, Prose } from '../../domain/answer.js';
 import { quoted } from '../../domain/prose.js';
 import { isDirect } from '../ids.js';
 import type { Job } from '../job.js';
+import type { Limit } from '../limits.js';
+import type { Policy } from '../policy.js';
 import type { Gap, Source } from '../read/conversation.js';
 import { MAX_FILE_MB, MAX_FILES, type FileProblem } from '../read/files.js';
 import { bold, capped, paragraph, words, type Line, type Message } from './rich-text.js';
@@ -26,11 +28,24 @@ export const NOTHING_NEW = notice(
 );
 export const FORM_FAILED = notice('I could not open the form. Try again, or paste the error after the command.');
 
+export function renderLimit(limit: Limit, { perPerson, perChannel }: Policy['limits']): Message {
+  const reasons: Record<Limit, string> = {
+    person: `I take ${perPerson} questions a minute from one person, so that everyone gets a turn.`,
+    channel: `I take ${perChannel} questions a minute from one channel, and this one has had its share.`,
+    busy: 'I have too much on my hands right now.',
+  };
+  return notice(
+    'Sorry, I have to pass over your latest messages.',
+    `${reasons[limit]} Please wait a minute, then ask again in a new message.`,
+  );
+}
+
 const FILE_PROBLEMS: Record<FileProblem, Prose> = {
   'too-large': `it is over the limit of ${MAX_FILE_MB} MB. Send the part with the error.`,
   'too-many': `I read only the last ${MAX_FILES} files. Send it in a new message.`,
   image: 'I cannot read pictures. Paste the error as text.',
   'not-text': 'it is not plain text. Unpack it, or paste the error.',
+  empty: 'it is empty. Pulumi writes some errors to standard error, so save its output with `2>&1`.',
   external: 'it is kept outside Slack. Upload it here, or paste the error.',
   'no-access': 'Slack would not let me download it. It may be deleted, or this app may lack the `files:read` scope.',
   failed: 'the download failed. Ask again, or paste the error.',
@@ -69,16 +84,16 @@ function placeOf(source: Source, job: Job): Prose {
   return `${file}${source.forwarded ? 'the message forwarded in ' : ''}${messageName(source, job)}`;
 }
 
-function messageName({ position }: Source, { destination, message }: Job): string {
-  if (destination.kind === 'private') return message.ts ? 'that message' : 'what you sent me';
+function messageName({ position }: Source, { destination, ts }: Job): string {
+  if (destination.kind === 'private') return ts ? 'that message' : 'what you sent me';
   if (position === undefined) return 'your message';
   return position === 0 ? 'the first message of this thread' : `reply ${position} in this thread`;
 }
 
-function remedyFor({ author, forwarded, file }: Source, { user, thread, destination, message }: Job): Prose {
+function remedyFor({ author, forwarded, file }: Source, { user, thread, destination, ts }: Job): Prose {
   if (isDirect(thread))
     return 'Delete your message and any file in it. It has passed through Slack, so rotate the credential.';
-  if (destination.kind === 'private' && !message.ts) {
+  if (destination.kind === 'private' && !ts) {
     const upload = file === undefined ? '' : 'Delete the file from Slack. ';
     return `${upload}Nobody in the channel saw it, but it has passed through Slack, so rotate the credential.`;
   }

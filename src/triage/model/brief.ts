@@ -1,13 +1,14 @@
 import type { Evidence } from '../../domain/cluster.js';
 import { LANGUAGE_NAMES } from '../../domain/language.js';
 import type { Brief } from '../../domain/model.js';
+import type { Pasted } from '../../domain/report.js';
 import { flatten } from '../../domain/subject.js';
 import { REDACTED } from '../../domain/value.js';
 import { withLook } from '../../facts/evidence/cluster-facts.js';
 import { lookFrom } from '../../facts/evidence/look.js';
 import { compile } from '../../knowledge/expression.js';
 import { searchPatterns } from '../../knowledge/search.js';
-import { readPaste } from '../../paste/read-paste.js';
+import { reportOf } from '../triage.js';
 import type { OpenCase } from './open-case.js';
 
 const ERROR_LIMIT = 2000;
@@ -39,7 +40,7 @@ function around(text: string, anchor: string, limit: number): string {
 }
 
 function errorText({ paste, line, keyLine }: OpenCase, hide: Hide): string {
-  const { diagnostics, words } = readPaste(paste ?? '');
+  const { diagnostics, words } = reportOf(paste ?? '');
   const diagnostic = diagnostics.find((each) =>
     line === undefined ? flatten(each.text).includes(flatten(keyLine).slice(0, 40)) : each.line === line,
   );
@@ -52,8 +53,8 @@ function errorText({ paste, line, keyLine }: OpenCase, hide: Hide): string {
   return around(steady, hide(keyLine), ERROR_LIMIT).trim();
 }
 
-function questionText(message: string, hide: Hide): string {
-  const { text, words } = readPaste(message);
+function questionText(message: Pasted, hide: Hide): string {
+  const { text, words } = reportOf(message);
   return flatten(hide((text.length < QUESTION_LIMIT ? text : words).slice(0, REDACTED_SPAN))).slice(0, QUESTION_LIMIT);
 }
 

@@ -1,6 +1,7 @@
 import { isClaim, type Answer, type Finding } from '../../domain/answer.js';
 import type { ClusterRead } from '../../domain/cluster.js';
 import type { Facts } from '../../domain/facts.js';
+import type { Pasted } from '../../domain/report.js';
 import type { Context } from '../../facts/context.js';
 import type { Pack } from '../../knowledge/pack.js';
 import { draftAnswer } from '../answer.js';
@@ -12,9 +13,9 @@ import type { TriageOptions } from '../triage.js';
 export interface Material {
   turns: readonly Turn[];
   /** The message that set the subject. */
-  paste?: string;
+  paste?: Pasted;
   /** The follow-up that no entry answers. */
-  followUp?: string;
+  followUp?: Pasted;
 }
 
 /** A question that the knowledge base leaves open. Only its brief leaves the machine. */

@@ -1,0 +1,59 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { DEPENDENCIES, type Log, type Measured } from '../slack/log.js';
+
+const LATENCY_BUCKETS = [0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300];
+
+export interface Metrics {
+  registry: Registry;
+  /** The same log, which also counts what it is told. So the two always agree. */
+  log: Log;
+  countOpen(open: () => number): void;
+}
+
+export function createMetrics(log: Log): Metrics {
+  const registry = new Registry();
+  const named = (name: string, help: string) => ({ name: `pulumi_triage_${name}`, help, registers: [registry] });
+  const counter = (name: string, help: string, ...labelNames: string[]) =>
+    new Counter({ ...named(`${name}_total`, help), labelNames });
+
+  collectDefaultMetrics({ register: registry });
+  const questions = counter('questions', 'Questions answered.', 'verdict', 'pattern');
+  const failures = counter('dependency_failures', 'Calls to another system that failed.', 'dependency');
+  const limited = counter('limited', 'Messages that a limit turned away or put off.', 'limit');
+  const resumed = counter('resumed', 'Questions taken over from a process that had ended.');
+  const errors = counter('errors', 'Errors in the log.');
+  const latency = new Histogram({
+    ...named('answer_seconds', "From a question's arrival to its reply."),
+    buckets: LATENCY_BUCKETS,
+  });
+  // A series that starts at its first failure shows no increase.
+  for (const dependency of DEPENDENCIES) failures.inc({ dependency }, 0);
+
+  function measure({ dependency, limit, attempts, verdict, pattern = '', seconds }: Measured): void {
+    if (dependency) failures.inc({ dependency });
+    if (limit) limited.inc({ limit });
+    if (attempts) resumed.inc();
+    if (!verdict || seconds === undefined) return;
+    questions.inc({ verdict, pattern });
+    latency.observe(seconds);
+  }
+  const counting =
+    (level: keyof Log): Log[keyof Log] =>
+    (fields, message) => {
+      measure(fields);
+      if (level === 'error') errors.inc();
+      log[level](fields, message);
+    };
+  return {
+    registry,
+    log: { info: counting('info'), warn: counting('warn'), error: counting('error') },
+    countOpen(open) {
+      const gauge: Gauge = new Gauge({
+        ...named('open', 'Messages and clicks being worked on.'),
+        collect: () => {
+          gauge.set(open());
+        },
+      });
+    },
+  };
+}

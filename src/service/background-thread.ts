@@ -1,0 +1,17 @@
+import { Piscina } from 'piscina';
+import type { Runner } from './background.js';
+
+const IDLE_MS = 60_000;
+const HEAP_MB = 384;
+
+/** One thread, started when it is first needed. A file that exhausts its heap fails its own question and no other. */
+export function backgroundThread(): Runner {
+  const pool = new Piscina({
+    filename: new URL('background-tasks.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
+  return (task, ...args) => pool.run({ name: task.name, args }) as Promise<ReturnType<typeof task>>;
+}

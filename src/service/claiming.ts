@@ -1,0 +1,26 @@
+import { LRUCache } from 'lru-cache';
+import type { GuardedStore } from './guarded-store.js';
+import type { Service } from './service.js';
+
+const MAX_KEYS = 10_000;
+
+/** Claims and counts are kept in the process too, so that they hold there while the database is down. */
+export function claiming(guarded: GuardedStore): Pick<Service, 'claim' | 'isClaimed' | 'count'> {
+  const claims = new LRUCache<string, true>({ max: MAX_KEYS });
+  const counts = new LRUCache<string, { total: number; until: number }>({ max: MAX_KEYS });
+  return {
+    async claim(key) {
+      if (claims.has(key)) return false;
+      claims.set(key, true);
+      return (await guarded.attempt((store) => store.claim(key))) ?? true;
+    },
+    isClaimed: async (key) => claims.has(key) || ((await guarded.attempt((store) => store.isClaimed(key))) ?? false),
+    async count(key, periodMs) {
+      const now = Date.now();
+      const last = counts.get(key);
+      const own = last && last.until > now ? { ...last, total: last.total + 1 } : { total: 1, until: now + periodMs };
+      counts.set(key, own);
+      return (await guarded.attempt((store) => store.count(key, now + periodMs))) ?? own.total;
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { expect, jest, test } from '@jest/globals';
+import { LEASE_MS } from '../../src/service/ticket.js';
+import { onEachDatabase, passDays, query, replica } from '../store/databases.js';
+
+const FIRST = { isRepeat: false, willComeAgain: true };
+const RESENT = { isRepeat: true, willComeAgain: true };
+const entry = (id = 'one') => ({ id, thread: 'T', message: '1', asker: 'UANA', record: { text: 'a \0 b' } });
+
+function passLease() {
+  const later = performance.now() + LEASE_MS;
+  jest.spyOn(performance, 'now').mockReturnValue(later);
+}
+
+/** Fails every call on jobs until the function returned is called. */
+function breakJobs({ store }) {
+  const spies = Object.keys(store.jobs).map((name) =>
+    jest.spyOn(store.jobs, name).mockRejectedValue(new Error('down')),
+  );
+  return () => {
+    for (const spy of spies) spy.mockRestore();
+    passLease();
+  };
+}
+
+onEachDatabase((newDatabase) => {
+  async function twoReplicas() {
+    const url = await newDatabase();
+    const [one, other] = [await replica(url, { mayFail: true }), await replica(url, { mayFail: true })];
+    return { one, other, url, records: () => query(url, 'select id from jobs') };
+  }
+
+  test('a job is opened once, and its record is deleted when it is closed', async () => {
+    const { one, other, records } = await twoReplicas();
+    const ticket = await one.ledger.open(entry(), FIRST);
+    expect(ticket.isSole).toBe(true);
+    expect(await other.ledger.open(entry(), RESENT)).toBe('duplicate');
+    expect(await records()).toEqual([{ id: 'one' }]);
+    await one.ledger.close(ticket);
+    expect(await records()).toEqual([]);
+    expect(await other.ledger.open(entry(), RESENT)).toBe('duplicate');
+  });
+
+  test('a job is taken over only once its beat has stood still, and its old owner learns of it', async () => {
+    const { one, other, records } = await twoReplicas();
+    const ticket = await one.ledger.open(entry(), FIRST);
+    expect(await other.ledger.adopt(10)).toEqual([]);
+    await one.ledger.keepUp();
+    passLease();
+    expect(await other.ledger.adopt(10)).toEqual([]);
+    passLease();
+    expect(ticket.isSole).toBe(false);
+    expect(await other.ledger.adopt(0)).toEqual([]);
+    expect(await other.ledger.adopt(10)).toMatchObject([{ entry: entry(), attempts: 2, isSole: false }]);
+    await one.ledger.keepUp();
+    expect(ticket.isLost).toBe(true);
+    await one.ledger.close(ticket);
+    expect(await records()).toHaveLength(1);
+  });
+
+  test('of two replicas that see an orphan, one gets it', async () => {
+    const { one, other, url } = await twoReplicas();
+    await (await replica(url)).ledger.open(entry(), FIRST);
+    const adopt = async () => [...(await one.ledger.adopt(10)), ...(await other.ledger.adopt(10))];
+    await adopt();
+    passLease();
+    expect(await adopt()).toHaveLength(1);
+  });
+
+  test('an outage does not count against an owner', async () => {
+    const { one, other } = await twoReplicas();
+    await one.ledger.open(entry(), FIRST);
+    await other.ledger.adopt(10);
+    const mend = breakJobs(other);
+    await other.ledger.adopt(10);
+    mend();
+    expect(await other.ledger.adopt(10)).toEqual([]);
+  });
+
+  test('in an outage, a resend waits for its last try, and what was done is written afterwards', async () => {
+    const { one, other, records } = await twoReplicas();
+    const mend = breakJobs(one);
+    const [finished, open] = [await one.ledger.open(entry(), FIRST), await one.ledger.open(entry('two'), FIRST)];
+    expect(open).toMatchObject({ isRecorded: false, isSole: false });
+    expect(await one.ledger.open(entry('two'), RESENT)).toBe('unsure');
+    expect(await one.ledger.open(entry('three'), RESENT)).toBe('unsure');
+    expect(await one.ledger.open(entry('three'), { ...RESENT, willComeAgain: false })).toMatchObject({ isSole: false });
+    await one.ledger.close(finished);
+    mend();
+    await one.ledger.keepUp();
+    expect(await records()).toEqual(expect.arrayContaining([{ id: 'two' }, { id: 'three' }]));
+    expect(await other.ledger.open(entry(), RESENT)).toBe('duplicate');
+  });
+
+  test.each([
+    ['its asker is forgotten', (bot) => bot.forgetUser('UANA')],
+    ['its message is deleted', (bot) => bot.forgetMessage('T', '1')],
+    ['a day has passed', (bot) => (passDays(1.01), bot.store.purge())],
+  ])('a record is deleted when %s', async (_, forget) => {
+    const { one, other, records } = await twoReplicas();
+    await one.ledger.open(entry(), FIRST);
+    await forget(other);
+    expect(await records()).toEqual([]);
+  });
+
+  test('a count is shared, and starts afresh when its period is over', async () => {
+    const { one, other } = await twoReplicas();
+    expect([await one.count('key', 60_000), await other.count('key', 60_000)]).toEqual([1, 2]);
+    passDays(1 / 1440);
+    expect([await other.count('key', 60_000), await one.count('key', 60_000)]).toEqual([1, 2]);
+  });
+});
