@@ -27,15 +27,17 @@ async function inspectSqlite(path: string): Promise<Inspection> {
   const name = `The SQLite file ${path}`;
   const file = statSync(path, { throwIfNoEntry: false });
   if (file?.isDirectory()) throw new UnusableDatabase(`${path} is a folder. Set DATABASE_URL to a file in it.`);
+  const folder = nearestExisting(dirname(path));
+  if (!statSync(folder).isDirectory()) throw new UnusableDatabase(`${folder} is not a folder.`);
   // The journal is written beside the file.
-  accessSync(nearestFolder(dirname(path)), constants.W_OK);
+  accessSync(folder, constants.W_OK);
   if (file) accessSync(path, constants.R_OK | constants.W_OK);
   if (!file?.size) return { name };
   const db = (await import('./sqlite.js')).connectSqlite(path);
   return inspectTables(db, name).finally(() => db.destroy());
 }
 
-const nearestFolder = (path: string): string => (existsSync(path) ? path : nearestFolder(dirname(path)));
+const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
 
 async function inspectPostgres(url: string): Promise<Inspection> {
   const db = (await import('./postgres.js')).connectPostgres(url);

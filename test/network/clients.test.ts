@@ -96,7 +96,7 @@ test('serve reaches the Web API, the socket, a file, a response URL and the mode
   await slack.next('respond');
 
   await mention('2.1', { text: `<@${BOT.user}> ${unknownError()}` });
-  expect(JSON.stringify(await slack.next('chat.update'))).toContain(said().explanation);
+  expect(JSON.stringify(await slack.next('chat.postMessage', 3))).toContain(said().explanation);
   const hosts = ['files.slack.com', 'hooks.test', 'model.test', 'slack.test', 'socket.test'];
   expect([...proxy.seen].sort()).toEqual(hosts.map((host) => `${host}:443`));
 });
