@@ -4,10 +4,19 @@ import { CLI, expectPattern } from './product.js';
 import { medians, ratioRow } from './timing.js';
 
 const ROUNDS = 21;
+const AS_TERMINAL = ['--import', 'data:text/javascript,process.stdout.columns = 80'];
 
 export const startUp = () =>
   withInput(FAILURE.join('\n'), (node, file) => {
     expectPattern(JSON.parse(node(CLI, '--json', file).stdout), FAILURE_PATTERN);
-    const [cli, bare] = medians([() => node(CLI, file), () => node('-e', '0')], ROUNDS);
-    return [ratioRow('CLI from start to answer, beside `node -e 0`', cli, bare, 8)];
+    const runs = [
+      [CLI, file],
+      [...AS_TERMINAL, CLI, file],
+      ['-e', '0'],
+    ].map((args) => () => node(...args));
+    const [piped, wrapped, bare] = medians(runs, ROUNDS);
+    return [
+      ratioRow('CLI from start to answer, beside `node -e 0`', piped, bare, 8),
+      ratioRow('The same, wrapped to the width of a terminal', wrapped, bare),
+    ];
   });

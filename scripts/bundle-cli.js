@@ -1,11 +1,11 @@
 // Node takes longer to find and link the command's many small modules than to answer, so the build joins them.
 // Whatever is imported lazily gets a chunk of its own.
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
 import { build } from 'esbuild';
 
 /** The packages that every answer loads. All others stay outside the bundle. */
-const JOINED = ['@exodus/bytes', 'commander', 'lru-cache', 'picocolors', 're2js', 'semver', 'shlex'];
+const JOINED = ['@exodus/bytes', 'commander', 'lru-cache', 'p-limit', 'picocolors', 're2js', 'semver', 'shlex'];
 
 /** A module finds the files around it from where `tsc` put it. Every chunk is one folder below dist/. */
 const keepModuleUrls = {
@@ -24,12 +24,17 @@ const keepModuleUrls = {
 
 const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
 
-await build({
+const { metafile } = await build({
   entryPoints: { 'cli/main': 'src/cli/main.ts' },
   outdir: 'dist',
   chunkNames: 'bundle/[name]-[hash]',
   bundle: true,
   splitting: true,
+  // Every chunk then depends on all that an answer needs, which makes that one file instead of dozens.
+  inject: ['src/cli/terminal-service.ts'],
+  minifyWhitespace: true,
+  lineLimit: 200,
+  metafile: true,
   external: Object.keys(dependencies).filter((name) => !JOINED.includes(name)),
   // Code may tell a function or an error by its name.
   keepNames: true,
@@ -42,3 +47,6 @@ await build({
   },
   plugins: [keepModuleUrls],
 });
+
+const chunks = (await readdir('dist/bundle')).map((name) => `dist/bundle/${name}`);
+for (const stale of chunks.filter((path) => !(path in metafile.outputs))) await rm(stale, { force: true });

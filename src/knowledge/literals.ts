@@ -2,14 +2,15 @@
 export type Needs = (string | Needs)[][];
 
 const TOKEN =
-  /\\[pP]\{\w+\}|\\x\{\w+\}|\\x\w\w|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\(\?[a-zA-Z-]*\)|\((?:\?P?<\w+>|\?[a-zA-Z-]*:)?|(?:[?*+]|\{\d+(?:,\d*)?\})\??|./gs;
+  /\\[pP]\{\w+\}|\\x\{\w+\}|\\x\w\w|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\(\?[a-zA-Z-]*\)|\((?:\?P?<\w+>|\?[a-zA-Z-]*:)?|(?:[?*+]|\{\d+(?:,\d*)?\})\??|[\w ]+(?![?*+{])|./gs;
 
 const isQuantifier = (token: string): boolean => /^(?:[?*+]|\{\d)/.test(token);
 const isOptional = (token = ''): boolean => /^(?:[?*]|\{0)/.test(token);
 const weakest = (literals: string[]): number =>
   literals.length > 0 ? Math.min(...literals.map(({ length }) => length)) : 0;
 
-function character(token: string): string | undefined {
+function plainText(token: string): string | undefined {
+  if (/^[\w ]/.test(token)) return token;
   if (/^\\\W$/.test(token)) return token.slice(1);
   return token.length === 1 && !'.^$'.includes(token) ? token : undefined;
 }
@@ -25,7 +26,7 @@ function readBranch(tokens: string[]): Needs[number] {
   while (tokens[0] !== undefined && tokens[0] !== '|' && tokens[0] !== ')') {
     const token = tokens.shift() ?? '';
     const inner = token.startsWith('(') && !token.endsWith(')') ? readAlternatives(tokens) : undefined;
-    const literal = inner || isQuantifier(token) || isOptional(tokens[0]) ? undefined : character(token);
+    const literal = inner || isQuantifier(token) || isOptional(tokens[0]) ? undefined : plainText(token);
     if (literal === undefined) endRun();
     else run += literal;
     if (inner && !isOptional(tokens[0])) parts.push(inner);
