@@ -11,8 +11,8 @@ export interface Expression {
 /** Beyond this length only the surroundings of a literal are searched, which bounds the work on a huge message. */
 const WINDOW = 8000;
 
-/** From this length on, indexing a text costs less than searching it for each literal. */
-const INDEXED_LENGTH = 50_000;
+/** From this length on, an index of the text and an automaton for the expression repay what they cost to build. */
+const LONG = 1000;
 
 function onceEach<T>(make: (source: string) => T): (source: string) => T {
   const made = new Map<string, T>();
@@ -30,9 +30,9 @@ export const captures = (expression: Expression | undefined): boolean => /\(\?P?
 
 const needs = onceEach(needsOf);
 
-/** `test` builds and keeps an automaton, which pays on a long text. Counted repeats would grow it to megabytes. */
+/** `test` builds and keeps an automaton. Counted repeats would grow that to megabytes. */
 const isQuicklyRuledOut = ({ source }: Expression, text: string): boolean =>
-  text.length > 1000 && !source.includes('{') && !compile(source).test(text);
+  text.length >= LONG && !source.includes('{') && !compile(source).test(text);
 
 /** Where an expression first matches, and its named groups. */
 interface Hit {
@@ -52,9 +52,9 @@ export class Haystack {
 
   private positionOf(literal: string): number {
     this.lowered ??= this.text.toLowerCase();
-    if (this.text.length < WINDOW) return this.lowered.indexOf(literal);
-    if (this.text.length >= INDEXED_LENGTH && !(this.fragments ??= new Fragments(this.lowered)).mayHold(literal))
-      return -1;
+    if (this.text.length < LONG) return this.lowered.indexOf(literal);
+    this.fragments ??= new Fragments(this.lowered);
+    if (!this.fragments.mayHold(literal)) return -1;
     this.positions ??= new Map();
     const position = this.positions.get(literal) ?? this.lowered.indexOf(literal);
     this.positions.set(literal, position);
