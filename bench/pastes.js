@@ -3,7 +3,7 @@ import { BUNDLED_SOURCE } from '../dist/knowledge/load/bundled.js';
 import { readCases } from '../dist/knowledge/load/cases.js';
 import { patternFolders } from '../dist/knowledge/load/read-pack.js';
 import { answer } from './product.js';
-import { ms, percentile, timed } from './timing.js';
+import { mediansOf, ms, percentile, timed } from './timing.js';
 
 const PASSES = 3;
 const LIMIT_MS = 10;
@@ -25,7 +25,8 @@ export function pastes() {
   const texts = casePastes();
   const pass = () => texts.map((text) => timed(() => answer(text)));
   const first = pass();
-  const later = Array.from({ length: PASSES }, pass).flat();
+  const passes = Array.from({ length: PASSES }, pass);
+  const later = mediansOf(passes);
   return [
     {
       name: `One ordinary paste, of ${texts.length}`,

@@ -6,17 +6,17 @@ export function timed(work) {
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
+/** Of rounds that each time the same things, the median for each thing. */
+export function mediansOf(rounds) {
+  const timesOf = (index) => rounds.map((times) => times[index]);
+  return rounds[0].map((_, index) => percentile(timesOf(index), 0.5));
+}
+
 /** The median time of each piece of work. They take turns, so that a busy machine slows all alike. */
 export function medians(works, rounds) {
   const round = () => works.map(timed);
   round(); // Warms the compiler and the file cache.
-  const times = Array.from({ length: rounds }, round);
-  return works.map((_, index) =>
-    percentile(
-      times.map((each) => each[index]),
-      0.5,
-    ),
-  );
+  return mediansOf(Array.from({ length: rounds }, round));
 }
 
 export const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
