@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { largeLogs } from './large-logs.js';
+import { mentions } from './mentions.js';
 import { pastes } from './pastes.js';
 import { startUp } from './start-up.js';
 
@@ -11,6 +12,7 @@ const MEASURES = {
   pastes,
   'large-logs': largeLogs,
   'start-up': startUp,
+  mentions,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
