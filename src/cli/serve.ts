@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Service } from '../service/service.js';
 import { startBot, StartError, type Bot } from '../slack/bot.js';
@@ -21,28 +22,31 @@ export async function serve(service: Service, env: NodeJS.ProcessEnv, config: Co
   let bot: Bot | undefined;
   metrics.countOpen(() => bot?.open() ?? 0);
   const probes = await serveProbes(env, metrics.registry, () => bot?.isReady() ?? false);
+  // Heard from the start, because a container's first process ignores a signal that it has no handler for.
+  const { stopping, stopHearing } = hearStopSignal();
   try {
     const parts = { service, policy: policyOf(config), log, sdkLogger: sdkLogger(log) };
-    bot = await startBot(settings, parts).catch((error: unknown) => {
+    const starting = startBot(settings, parts).catch((error: unknown) => {
       throw error instanceof StartError ? explainStartError(error, settings) : error;
     });
+    bot = await Promise.race([starting, stopping.then(() => undefined)]);
+    if (!bot) return;
     if (probes.problem) log.warn({}, probes.problem);
-    const signal = await nextStopSignal();
-    log.info({ signal }, 'Stopping once the open questions are answered');
+    log.info({ signal: await stopping }, 'Stopping once the open questions are answered');
     const isLate = await Promise.race([bot.stop(), sleep(DRAIN_MS, true, { ref: false })]);
     if (isLate) log.warn({ open: bot.open() }, 'Stopped before everything was answered');
   } finally {
+    stopHearing();
     probes.close();
   }
 }
 
 /** Hears only the first, so that a second ends the process at once. */
-function nextStopSignal(): Promise<NodeJS.Signals> {
-  return new Promise((resolve) => {
-    const stop = (signal: NodeJS.Signals) => {
-      for (const each of STOP_SIGNALS) process.off(each, stop);
-      resolve(signal);
-    };
-    for (const each of STOP_SIGNALS) process.on(each, stop);
-  });
+function hearStopSignal(): { stopping: Promise<string>; stopHearing: () => void } {
+  const hearing = new AbortController();
+  const stopHearing = () => {
+    hearing.abort();
+  };
+  const signals = STOP_SIGNALS.map((name) => once(process, name, { signal: hearing.signal }).then(() => name));
+  return { stopping: Promise.race(signals).finally(stopHearing), stopHearing };
 }

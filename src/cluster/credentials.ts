@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
 import type { RequestOptions } from 'node:https';
 import { promisify } from 'node:util';
-import type { KubeConfig } from '@kubernetes/client-node';
+import type { KubeConfig, User } from '@kubernetes/client-node';
 import { z } from 'zod';
 import { type ExecPlugin, pluginOf } from './kubeconfig.js';
 
@@ -27,11 +28,12 @@ const EXPIRY_MARGIN_MS = 30_000;
 
 /** The TLS settings, proxy and credentials for requests to the current context. */
 export async function requestOptions(config: KubeConfig, login: Login, signal: AbortSignal): Promise<RequestOptions> {
-  const user = config.getCurrentUser();
+  const user: (User & { tokenFile?: string }) | null = config.getCurrentUser();
   const provider = (user?.authProvider as { name?: string } | null | undefined)?.name;
   if (provider && BLOCKING_PROVIDERS.includes(provider))
     throw new Error(`the ${provider} auth provider is not supported: use its exec plugin`);
 
+  if (user?.tokenFile) config.users = [{ ...user, token: (await readFile(user.tokenFile, 'utf8')).trim() }];
   const plugin = pluginOf(user);
   if (user && plugin) {
     const { token, clientCertificateData, clientKeyData } = await credentialFrom(plugin, login, signal);

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import type { KubeConfig, User } from '@kubernetes/client-node';
+import { parse } from 'yaml';
 
 export interface ConfigSource {
   /** One path or several, as in `KUBECONFIG`, which is the default. */
@@ -56,5 +57,13 @@ function loadFile(config: KubeConfig, path: string): KubeConfig {
   for (const plugin of config.users.map(pluginOf)) {
     if (plugin?.command.includes('/')) plugin.command = resolve(dirname(path), plugin.command);
   }
+  // The client drops kubectl's `tokenFile`.
+  const written = parse(readFileSync(path, 'utf8')) as {
+    users?: { name: string; user?: { tokenFile?: string } }[] | null;
+  };
+  config.users = config.users.map((user) => {
+    const tokenFile = written.users?.find(({ name }) => name === user.name)?.user?.tokenFile;
+    return tokenFile ? { ...user, tokenFile: resolve(dirname(path), tokenFile) } : user;
+  });
   return config;
 }

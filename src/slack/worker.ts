@@ -1,5 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import pLimit from 'p-limit';
 import { Queues } from '../service/queues.js';
 import type { Ticket } from '../service/ticket.js';
 import { handleClick, type Click } from './clicks.js';
@@ -25,7 +23,6 @@ const MAX_ATTEMPTS = 5;
 export class Worker {
   private readonly arrivals = new Queues();
   private readonly queues = new Queues();
-  private readonly starts = pLimit(1);
 
   constructor(
     private readonly deps: Dependencies,
@@ -96,10 +93,8 @@ export class Worker {
     }
   }
 
-  private async work(job: Job, ticket: Ticket): Promise<Sequel> {
+  private work(job: Job, ticket: Ticket): Promise<Sequel> {
     if (ticket.attempts > MAX_ATTEMPTS) throw new RangeError('No process has lived to answer this question.');
-    // SQLite never yields, so without this a backlog would be worked off before the next event is acknowledged.
-    await this.starts(() => nextTurn());
     return (job.overheard ? overhear : answerQuestion)(job, { ...this.deps, ticket });
   }
 

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { sql } from 'kysely';
 import { schemaVersion } from './migrations.js';
-import { readStatistics } from './open.js';
+import { kindOf } from './open.js';
 import { UnusableDatabase } from './store.js';
 import type { Database } from './tables.js';
 
@@ -16,11 +16,7 @@ export interface Inspection {
 
 /** Throws unless the bot could write to the database, or create it. It creates, migrates and changes nothing. */
 export async function inspectDatabase(url: string): Promise<Inspection> {
-  if (/^postgres(?:ql)?:\/\//i.test(url) && URL.canParse(url.replace('@/', '@host/'))) return inspectPostgres(url);
-  if (/:\/\/|^(?:file|sqlite):|^:memory:$|^(?:host|dbname|user)=/i.test(url)) await readStatistics(url, 1);
-  if (/:.*@/.test(url))
-    throw new UnusableDatabase('DATABASE_URL looks like an address with a password. Start it with postgres://.');
-  return inspectSqlite(resolve(url));
+  return kindOf(url) === 'postgres' ? inspectPostgres(url) : inspectSqlite(resolve(url));
 }
 
 async function inspectSqlite(path: string): Promise<Inspection> {

@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { migrate, schemaVersion } from './migrations.js';
 import { SqlStore } from './sql-store.js';
 import { countStatistics, type Statistics } from './statistics.js';
 import { UnusableDatabase, type Retention, type Store } from './store.js';
 import type { Database } from './tables.js';
 
-function kindOf(url: string): Store['kind'] {
+export function kindOf(url: string): Store['kind'] {
   if (/^postgres(?:ql)?:\/\//i.test(url)) {
     // The placeholder host lets through a socket's address, which has none.
     if (URL.canParse(url.replace('@/', '@host/'))) return 'postgres';
     throw new UnusableDatabase('DATABASE_URL is not a valid URL. Percent-encode any #, / or ? in its password.');
   }
-  if (!/:\/\/|^(?:file|sqlite):|^:memory:$|^(?:host|dbname|user)=/i.test(url)) return 'sqlite';
+  if (!/:\/\/|:[^/\\]*@|^(?:file|sqlite):|^:memory:$|^(?:host|dbname|user)=/i.test(url)) return 'sqlite';
   throw new UnusableDatabase("DATABASE_URL must be a SQLite file's plain path, or start with postgres://.");
 }
 
@@ -41,6 +42,8 @@ export async function openStore(url: string, retention: Retention): Promise<Stor
     const connected = (db = await connect(url));
     let migrated: Promise<void> | undefined;
     const ready = async () => {
+      // Its driver never yields, so a backlog would leave the socket unread until Slack's pong was overdue.
+      if (kind === 'sqlite') await nextTurn();
       await (migrated ??= migrate(connected, kind).catch((error: unknown) => {
         migrated = undefined;
         throw error;

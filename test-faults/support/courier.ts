@@ -32,8 +32,9 @@ export class Courier {
     const signal = AbortSignal.timeout(ACK_MS);
     try {
       if (mode === 'socket') {
-        await slack.overSocket(type, payload, { retry, signal, socket: this.dice.pick(slack.connections) });
-        return true;
+        const socket = this.dice.pick(slack.connections);
+        if (socket) await slack.overSocket(type, payload, { retry, signal, socket });
+        return Boolean(socket);
       }
       const { env } = this.dice.pick(replicas.filter(({ isReady }) => isReady));
       const response = await slack.overHttp(env.PORT, type, payload, { retry, signal });

@@ -55,6 +55,7 @@ export async function runStorm({ database, mode, processes, folder }) {
   while (replicas.length < processes) replicas.push(await startReplica({ slack, database, mode, folder }));
   const areUp = () =>
     replicas.every(({ isReady }) => isReady) && (mode === 'http' || slack.connections.length === processes);
+  const isHeard = () => mode === 'http' || slack.connections.length > 0;
   await until(areUp);
 
   const courier = new Courier({ slack, replicas, mode, storm });
@@ -62,6 +63,8 @@ export async function runStorm({ database, mode, processes, folder }) {
   const questions = [];
   storm.start({ slack, replicas, database, mode });
   for (let number = 0; number < QUESTIONS; number++) {
+    // Most wait for a listener. Otherwise Slack's late resends would bring them only after the storm.
+    if (number % 20 > 0) await until(() => replicas.some(({ isReady }) => isReady) && isHeard());
     questions.push(ask(number));
     await sleep(APART_MS);
   }

@@ -36,7 +36,7 @@ export class Storm {
   start({ slack, replicas, database, mode }) {
     const signal = (name) => (dice) => dice.pick(replicas).send(name);
     this.repeat('kill -9', [3, 12], (dice) => signal('SIGKILL')(dice) && this.kills.push(Date.now()));
-    this.repeat('SIGTERM', [15, 30], signal('SIGTERM'));
+    this.repeat('SIGTERM', [20, 45], signal('SIGTERM'));
     this.repeat('database away', [10, 25], async (dice) => {
       const from = Date.now();
       await withoutDatabase(database, () => sleep(dice.between(300, 5000)));

@@ -28,6 +28,15 @@ test('a plugin gets its arguments and environment, and its token is sent', async
   expect(requests[0].authorization).toBe('Bearer an argument,ops,ExecCredential');
 });
 
+test("a kubeconfig's tokenFile is read afresh for each question", async () => {
+  const { read, requests, folder } = await startServer({}, { user: { tokenFile: 'token' } });
+  for (const token of ['first', 'rotated']) {
+    writeFileSync(join(folder, 'token'), `${token}\n`);
+    await read();
+    expect(requests.at(-1).authorization).toBe(`Bearer ${token}`);
+  }
+});
+
 test('a token serves one scope until the server turns it down', async () => {
   const { read, requests, routes } = await withPlugin(printing('String(process.pid)'));
   const tokenOf = (scope) => read({}, scope).then(() => requests.at(-1).authorization);

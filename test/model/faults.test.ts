@@ -15,8 +15,8 @@ function stalling() {
 }
 
 test.each([
-  ['401', 'unauthorized', /OPENAI_API_KEY.*401/, replying(401, refusal('Incorrect API key'))],
-  ['404', 'rejected', /model's name.*404/, replying(404, refusal('No such model'))],
+  ['401', 'unauthorized', /401.*OPENAI_API_KEY/, replying(401, refusal('Incorrect API key'))],
+  ['404', 'rejected', /404.*model's name/, replying(404, refusal('No such model'))],
   ['429', 'rate-limited', /quota.*429/, replying(429, refusal('Slow down'), { 'retry-after': '0' })],
   ['503', 'server-error', /503/, replying(503, '<html>Bad gateway</html>')],
   ['a hang', 'timeout', /deadlineMs/, () => nextRequest().delay(20_000).reply(200, completion(said()))],
@@ -38,7 +38,7 @@ test.each([
   const deadlineMs = failure === 'timeout' ? 300 : 30_000;
   const { answer, suggestion, failures } = await consult(unknownError(), { llm: { deadlineMs } });
   expect([answer.verdict, suggestion, retries]).toEqual(['unknown', undefined, []]);
-  expect(failures).toEqual([{ failure, reason: expect.stringMatching(reason) }]);
+  expect(failures).toMatchObject([{ dependency: 'model', failure, reason: expect.stringMatching(reason) }]);
   expect(failures[0].reason).not.toMatch(/gasket|test-key/);
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { createService } from '../../src/service/create-service.js';
 import { contents, newSqlite, pack, query, replica } from '../store/databases.js';
 import { shown } from '../support/slack-answers.js';
-import { ASKER, connectBot, MENTION_TS, MODES, startSlack, upload } from '../support/slack-bot.js';
+import { ASKER, connectBot, MENTION_TS, MODES, startSlack, untilTakenOver, upload } from '../support/slack-bot.js';
 import { keepHistory } from '../support/slack-history.js';
 import { AT_BOT, CONFLICT } from '../support/slack-workspace.js';
 
@@ -103,14 +103,7 @@ describe('another replica finishes from the record', () => {
     await query(first.url, `update jobs set attempts = ${attempts}`);
 
     const second = await connectBot(first.env, await replica(first.url), { channels: { C1: { watch: true } } });
-    const realNow = performance.now.bind(performance);
-    let skipped = 0;
-    jest.spyOn(performance, 'now').mockImplementation(() => realNow() + skipped);
-    while (!second.logs.join().includes('Took over')) {
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      if (second.open() === 0) skipped += 2000;
-    }
-    await second.idle();
+    await untilTakenOver(second);
     const result = { replies: first.replies(), whispers: first.slack.sent('chat.postEphemeral').map(shown) };
     expect(await query(first.url, 'select id from jobs')).toEqual([]);
     for (const release of reached) release({ ok: true });

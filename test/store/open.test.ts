@@ -6,6 +6,8 @@ import { expect, test } from '@jest/globals';
 import { openStore, readStatistics } from '../../src/store/open.js';
 import { DEFAULT_RETENTION } from '../../src/store/store.js';
 import { scratchFolder } from '../support/cli.js';
+import { shown } from '../support/slack-answers.js';
+import { connectBot, startSlack, untilTakenOver } from '../support/slack-bot.js';
 import { onEachDatabase, query, REMOVE, replica, reportOf, said } from './databases.js';
 
 const scratch = scratchFolder();
@@ -36,10 +38,23 @@ onEachDatabase((newDatabase) => {
     await expect(readStatistics(url, 1)).rejects.toThrow(/version 99/);
   });
 
-  test('a stored database of version 1 carries on its conversations', async () => {
+  async function stored(version) {
     const url = await newDatabase();
-    if (url.startsWith('postgres')) await query(url, readFileSync(fixture('version-1.sql'), 'utf8'));
-    else copyFileSync(fixture('version-1.db'), url);
+    if (url.startsWith('postgres')) await query(url, readFileSync(fixture(`version-${version}.sql`), 'utf8'));
+    else copyFileSync(fixture(`version-${version}.db`), url);
+    return url;
+  }
+
+  test('a question that a release of version 2 left open is answered', async () => {
+    const url = await stored(2);
+    await query(url, `update jobs set at = ${Date.now()}`);
+    const { slack, env } = await startSlack('socket');
+    await untilTakenOver(await connectBot(env, await replica(url)));
+    expect(slack.sent('chat.postMessage').map(shown)).toEqual([expect.stringContaining('shop/web')]);
+  });
+
+  test.each([1, 2])('a stored database of version %i carries on its conversations', async (version) => {
+    const url = await stored(version);
     const bot = await replica(url, { retention: { threadDays: 36_500, statisticsDays: 36_500 } });
 
     const first = await bot.revisit({ thread: 'autoscaler', source: '1' });

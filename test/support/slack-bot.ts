@@ -1,4 +1,5 @@
-import { afterAll, afterEach, beforeAll } from '@jest/globals';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, afterEach, beforeAll, jest } from '@jest/globals';
 import nock from 'nock';
 import { createLog, sdkLogger } from '../../src/cli/logger.js';
 import { policyOf } from '../../src/cli/slack-policy.js';
@@ -94,7 +95,17 @@ export async function connectBot(env, service, config = {}) {
   let stopping;
   const finish = () => (stopping ??= bot.stop());
   cleanUps.push(finish);
-  return { logs, finish, idle: () => bot.idle(), open: () => bot.open() };
+  return { logs, finish, idle: () => bot.idle() };
+}
+
+/** Hurries the clock until the bot has taken over a recorded question, and waits for it to finish that. */
+export async function untilTakenOver(bot) {
+  const realNow = performance.now.bind(performance);
+  let skipped = 0;
+  const clock = jest.spyOn(performance, 'now').mockImplementation(() => realNow() + skipped);
+  cleanUps.push(() => clock.mockRestore());
+  for (; !bot.logs.join().includes('Took over'); await sleep(200)) skipped += 2000;
+  await bot.idle();
 }
 
 /** A bot whose answers come from `reply`, for tests of what is read and how it is sent. */
