@@ -1,14 +1,18 @@
 import { expect, test } from '@jest/globals';
-import { newPostgres, newSqlite } from '../test/store/databases.js';
+import { contents, newPostgres, newSqlite } from '../test/store/databases.js';
 import { scratchFolder } from '../test/support/cli.js';
 import { SECRET } from './support/askers.js';
 import { SEED } from './support/chance.js';
 import { runStorm } from './support/run.js';
 
 const { path: folder } = scratchFolder();
-/** How long after an outage a process may still leave the database alone, and how long a private reply may take. */
+/** How long after an outage a process may still leave the database alone. */
 const AFTERMATH_MS = 10_000;
+/** How long a private reply may take, without a fault of Slack's and with one. */
+const ANSWERING_MS = 1500;
 const RETRYING_MS = 30_000;
+
+const UNREAD = 'could not read the thread above';
 
 const says = (message, words) => JSON.stringify(message.blocks).includes(words);
 
@@ -18,13 +22,14 @@ function publicReplies({ questions, posts }) {
     .map(({ way, name, channel, threadTs }) => {
       const replies = posts.filter((post) => post.channel === channel && post.thread_ts === threadTs);
       const isAnswer = (reply) => says(reply, `shop/${name}`) && says(reply, 'autoscaler');
-      const isUnread = (reply) => way === 'under a paste' && says(reply, 'could not read the thread above');
+      const isUnread = (reply) => way === 'under a paste' && says(reply, UNREAD);
       return { way, name, replies: replies.length, isRight: replies.every((each) => isAnswer(each) || isUnread(each)) };
     });
   return {
     asked: asked.length,
     lost: asked.filter(({ replies }) => replies === 0),
     doubled: asked.filter(({ replies }) => replies > 1),
+    unread: posts.filter((post) => says(post, UNREAD)).length,
     wrong: asked.filter(({ isRight }) => !isRight),
   };
 }
@@ -33,7 +38,6 @@ function publicReplies({ questions, posts }) {
 function privateReplies({ questions, responses, storm }) {
   const isKilledAfter = (time, within) => storm.kills.some((kill) => kill > time - 100 && kill < time + within);
   const isInOutage = (time) => storm.outages.some(([from, to]) => time > from - 500 && time < to + AFTERMATH_MS);
-  const isUnrecordedAtKill = (time) => isInOutage(time) && isKilledAfter(time, RETRYING_MS);
   const asked = questions
     .filter(({ way, isAcked }) => way === 'command' && isAcked)
     .map(({ name, at }) => ({
@@ -43,12 +47,12 @@ function privateReplies({ questions, responses, storm }) {
     }));
   const lost = asked.filter(({ replies }) => replies.length === 0);
   const doubled = asked.filter(({ replies }) => replies.length > 1);
-  const isInWindow = ({ at, isUnheard, hasWarning }) =>
-    isUnheard || isKilledAfter(at, hasWarning ? RETRYING_MS : 1000) || isUnrecordedAtKill(at);
-  const hasWarning = (name) => questions.find((question) => question.name === name).hasSecret;
+  const diedUnrecorded = ({ name, at }) =>
+    isInOutage(at) && isKilledAfter(at, storm.faultyUrls.has(`/${name}/respond`) ? RETRYING_MS : ANSWERING_MS);
+  const diedUndeleted = ({ at }) => isKilledAfter(at, isInOutage(at) ? AFTERMATH_MS : ANSWERING_MS);
   const unexplained = [
-    ...lost.filter(({ at }) => !isUnrecordedAtKill(at)),
-    ...doubled.filter(({ name, replies }) => !isInWindow({ ...replies[0], hasWarning: hasWarning(name) })),
+    ...lost.filter((question) => !diedUnrecorded(question)),
+    ...doubled.filter(({ replies }) => !replies.slice(0, -1).every((each) => each.isUnheard || diedUndeleted(each))),
   ];
   return { asked: asked.length, lost, doubled, unexplained: unexplained.map(({ name }) => name) };
 }
@@ -58,22 +62,25 @@ test.each([
   ['PostgreSQL', 2, 'socket', newPostgres],
   ['PostgreSQL', 2, 'http', newPostgres],
 ])('%s, %i process(es), %s: no question is lost and no reply doubled', async (name, processes, mode, newDatabase) => {
-  const run = await runStorm({ database: await newDatabase(), mode, processes, folder });
+  const database = await newDatabase();
+  const run = await runStorm({ database, mode, processes, folder });
   const [inPublic, inPrivate] = [publicReplies(run), privateReplies(run)];
   const lines = run.replicas.flatMap((replica) => replica.lines);
-  const takenOver = lines.filter((line) => line.includes('Took over a question')).length;
+  const logged = (words) => lines.filter((line) => line.includes(words)).length;
+  const takenOver = logged('Took over a question');
   const tally = ({ asked, lost, doubled }) => `${asked} asked, ${lost.length} lost, ${doubled.length} doubled`;
   const faults = Object.entries(run.storm.counts).map(([fault, count]) => `${fault} ${count}`);
   process.stdout.write(`
 ${name}, ${processes} process(es), ${mode}, seed ${SEED}
-  In channels and direct messages: ${tally(inPublic)}
+  In channels and direct messages: ${tally(inPublic)}; ${inPublic.unread} told that the thread could not be read
   Commands that were acknowledged: ${tally(inPrivate)}
-  Taken over from a record: ${takenOver}
+  Taken over from a record: ${takenOver}; drains that ran out of time: ${logged('Stopped before everything')}
   Faults: ${faults.sort().join('; ')}\n`);
 
   expect(inPublic).toMatchObject({ lost: [], doubled: [], wrong: [] });
   expect(inPrivate.unexplained).toEqual([]);
   expect(run.records).toEqual([]);
+  expect((await contents(database)).includes(SECRET)).toBe(false);
   expect(takenOver).toBeGreaterThan(0);
   expect(faults).toHaveLength(mode === 'socket' ? 12 : 11);
   expect(run.replicas.flatMap(({ crashes }) => crashes)).toEqual([]);

@@ -16,9 +16,10 @@ export interface Question {
   language?: Language;
   /**
    * With this, the messages get one reply together and their facts are kept; `sources` runs beside `messages`. Without
-   * it, each message is taken to have had its reply, and nothing is kept.
+   * it, each message is taken to have had its reply, and nothing is kept. With a `job`, they are kept only if its
+   * record has not been forgotten meanwhile.
    */
-  thread?: { id: string; asker: string; sources: Source[] };
+  thread?: { id: string; asker: string; sources: Source[]; job?: string };
 }
 
 /** Where one person may have a cluster read. */

@@ -10,6 +10,7 @@ import type { Runner } from './background.js';
 import type { GuardedStore } from './guarded-store.js';
 import type { Look } from './look.js';
 import { Queues } from './queues.js';
+import type { Suggesting } from './service.js';
 
 export interface ModelParts {
   model: Model;
@@ -47,15 +48,20 @@ export class Adviser {
     return prepared && this.parts.model.request(prepared.brief);
   }
 
-  async suggest(consultation: Consultation): Promise<Suggestion | undefined> {
+  /** The function returned holds the brief, and none of the messages. */
+  async plan(consultation: Consultation): Promise<Suggesting | undefined> {
     const prepared = await this.prepare(consultation);
     if (!prepared) return undefined;
+    const open = { ...prepared.open, paste: undefined, followUp: undefined };
+    return this.suggest.bind(this, open, prepared.brief, consultation.from);
+  }
+
+  private async suggest(open: OpenCase, brief: Brief, from?: Provenance): Promise<Suggestion | undefined> {
     const { model, onFailure } = this.parts;
-    const { open, brief } = prepared;
     const digest = createHash('sha256')
       .update(JSON.stringify(model.request(brief)))
       .digest('base64url');
-    const reply = await this.queues.run(digest, () => this.replyTo(brief, digest, consultation.from));
+    const reply = await this.queues.run(digest, () => this.replyTo(brief, digest, from));
     if (!('failure' in reply)) return suggestionFrom(reply, open, model.name);
     onFailure(reply);
     return undefined;

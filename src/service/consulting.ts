@@ -40,7 +40,7 @@ export function consulting({
   model,
   cluster,
   background,
-}: Parts): Pick<Service, 'suggest' | 'modelRequest'> {
+}: Parts): Pick<Service, 'suggest' | 'planSuggestion' | 'modelRequest'> {
   let loading: Promise<Adviser> | undefined;
 
   const withAdviser =
@@ -57,8 +57,10 @@ export function consulting({
       return use(await loading, { material, options, look: new Look(cluster, permit), run, from });
     };
 
+  const planSuggestion = withAdviser((adviser, consultation) => adviser.plan(consultation));
   return {
-    suggest: withAdviser((adviser, consultation) => adviser.suggest(consultation)),
+    planSuggestion,
+    suggest: async (...asked) => (await planSuggestion(...asked))?.(),
     modelRequest: withAdviser((adviser, consultation) => adviser.request(consultation)),
   };
 }

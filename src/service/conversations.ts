@@ -38,7 +38,7 @@ export class Conversations {
   }
 
   advance<Nothing extends undefined>(
-    { id, asker, language }: { id: string; asker: string; language?: Language },
+    { id, asker, job, language }: { id: string; asker: string; job?: string; language?: Language },
     look: Look,
     next: (thread: Thread, options: TriageOptions) => Promise<Step | Nothing> | Step | Nothing,
   ): Promise<Step | Nothing> {
@@ -52,7 +52,7 @@ export class Conversations {
         const { exchange } = step;
         // Turns that were read without their thread would mislead it later.
         if (!thread || !exchange) return step;
-        const isKept = await this.store.attempt((store) => store.append(id, exchange));
+        const isKept = await this.store.attempt((store) => store.append(id, { ...exchange, job }));
         if (isKept !== false || retries === MAX_RETRIES) return step;
       }
     });

@@ -12,6 +12,9 @@ export interface ThreadState {
   known: string[];
 }
 
+/** Asks the model. Undefined on any failure. */
+export type Suggesting = () => Promise<Suggestion | undefined>;
+
 /** What this installation stores, for the `privacy` command. */
 export interface Privacy {
   database: 'sqlite' | 'postgres' | 'none';
@@ -41,6 +44,8 @@ export interface Service {
    * nothing open, and on any failure. With a `permit`, cluster facts are sent too.
    */
   suggest(question: Question, answer: Answer, permit?: Permit): Promise<Suggestion | undefined>;
+  /** `suggest` in two steps, so that the question's files need not be held while the model thinks. This one sends nothing. */
+  planSuggestion(question: Question, answer: Answer, permit?: Permit): Promise<Suggesting | undefined>;
   /** The body that `suggest` would send. It sends nothing. */
   modelRequest(question: Question, answer: Answer, permit?: Permit): Promise<object | undefined>;
 

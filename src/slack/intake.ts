@@ -26,5 +26,5 @@ export async function shed(arrival: Arrival, delivery: Delivery, deps: Dependenc
     return;
   }
   await delivery.ack();
-  if (!arrival.isOverheard) await turnAway(arrival, 'busy', deps);
+  await turnAway(arrival, 'busy', deps);
 }

@@ -1,8 +1,8 @@
 import { COMMAND, readsClusters, SHORTCUT, watchedChannels, type Policy } from './policy.js';
 
 const SCOPES = ['app_mentions:read', 'channels:history', 'groups:history', 'chat:write', 'commands', 'files:read'];
-/** To learn whether a channel is shared, and which workspace a person is from. */
-const CLUSTER_SCOPES = ['channels:read', 'groups:read', 'users:read'];
+/** To learn whether a channel is shared, or is a group message. */
+const CHANNEL_SCOPES = ['channels:read', 'groups:read'];
 
 /** The app's manifest: for Socket Mode or, given the address to which Slack sends requests, for HTTP. */
 export function manifestFor(policy: Policy, url?: string) {
@@ -22,7 +22,8 @@ export function manifestFor(policy: Policy, url?: string) {
   const scopes = [
     ...SCOPES,
     ...(directMessages ? ['im:history'] : []),
-    ...(readsClusters(policy) ? CLUSTER_SCOPES : []),
+    ...(readsClusters(policy) || policy.model?.directMessages === false ? CHANNEL_SCOPES : []),
+    ...(readsClusters(policy) ? ['users:read'] : []),
   ];
   return {
     display_information: { name: 'Pulumi Triage', description: 'Paste a Pulumi error and get a specific fix' },

@@ -21,8 +21,9 @@ export interface Outbox {
 export function createOutbox(place: Place & Pick<Job, 'ts'>, deps: Dependencies): Outbox {
   const { user, channel, destination, ts } = place;
   const thread_ts = destination.kind === 'thread' ? destination.threadTs : undefined;
-  const ephemeral = (message: Message) =>
-    deps.clients.once.chat.postEphemeral({ channel, thread_ts, user, ...message });
+  const ephemeral = async (message: Message) => {
+    await deps.clients.once.chat.postEphemeral({ channel, thread_ts, user, ...message });
+  };
   if (destination.kind === 'private') {
     const whisper = (message: Message) =>
       withRetries(deps, () => {

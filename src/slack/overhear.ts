@@ -3,47 +3,44 @@ import { permitFor } from './cluster-access.js';
 import type { Dependencies } from './dependencies.js';
 import { claims } from './ids.js';
 import type { Job } from './job.js';
-import { limitPassed } from './limits.js';
-import { deliver, questionOf, stateFor } from './questions.js';
+import { deliver, questionOf, stateFor, type Outcome } from './questions.js';
 import { withConversation } from './read/conversation.js';
 
 /** A message in a watched channel that does not mention the bot. */
 export async function overhear(job: Job, deps: Dependencies): Promise<undefined> {
   const state = await stateFor(job, deps);
-  if (!state) await volunteer(job, deps);
-  else if (state.asker === job.user) await hearFollowUp(job, state, deps);
+  const outcome = await (state ? hearFollowUp(job, state, deps) : volunteer(job, deps));
+  if (!outcome) return;
+  // It is claimed only if it is answered, so that a mention which is edited in later still counts.
+  const speaks = outcome.speaks && ((await deps.service.claim(claims.answered(job))) || deps.ticket?.isRepeat === true);
+  await deliver(job, { ...outcome, speaks }, deps);
 }
 
-/** It is claimed only if it is answered, so that a mention which is edited in later still counts. */
-async function maySpeak(job: Job, deps: Dependencies): Promise<boolean> {
-  if (await limitPassed(job, deps)) return false;
-  return (await deps.service.claim(claims.answered(job))) || deps.ticket?.isRepeat === true;
-}
-
-async function volunteer(job: Job, deps: Dependencies): Promise<void> {
+async function volunteer(job: Job, deps: Dependencies): Promise<Outcome | undefined> {
   const { service } = deps;
   const attended = claims.attended(job.thread);
   if (job.overheard?.repliesToAnother) await service.claim(attended);
-  if (await service.isClaimed(attended)) return;
-  await withConversation(job, undefined, deps, async (read) => {
-    const answer = read.sources.length > 0 && (await service.answerIfSure(questionOf(job, read), permitFor(job, deps)));
-    if (!answer) return;
-    const speaks = (await service.claim(attended)) && (await maySpeak(job, deps));
-    await deliver(job, { answer, read, speaks }, deps);
+  if (await service.isClaimed(attended)) return undefined;
+  return withConversation(job, undefined, deps, async (read) => {
+    const { sources, gaps } = read;
+    if (sources.length === 0) return undefined;
+    const answer = await service.answerIfSure(questionOf(job, read, deps), permitFor(job, deps));
+    return answer && { answer, sources, gaps, speaks: await service.claim(attended) };
   });
 }
 
-async function hearFollowUp(job: Job, state: ThreadState, deps: Dependencies): Promise<void> {
+async function hearFollowUp(job: Job, state: ThreadState, deps: Dependencies): Promise<Outcome | undefined> {
   const { service } = deps;
+  if (state.asker !== job.user || job.overheard?.addressesAnother) return undefined;
   const ended = await Promise.all(
     [claims.dismissed, claims.handedOver].map((key) => service.isClaimed(key(job.thread))),
   );
-  if (ended.includes(true) || job.overheard?.addressesAnother) return;
-  await withConversation(job, state, deps, async (read) => {
-    if (read.sources.length === 0) return;
-    const answer = await service.answer(questionOf(job, read), permitFor(job, deps));
+  if (ended.includes(true)) return undefined;
+  return withConversation(job, state, deps, async (read) => {
+    const { sources, gaps } = read;
+    if (sources.length === 0) return undefined;
+    const answer = await service.answer(questionOf(job, read, deps), permitFor(job, deps));
     const kind = answer.followUp?.kind;
-    const speaks = kind !== 'thanks' && kind !== 'unclear' && (await maySpeak(job, deps));
-    await deliver(job, { answer, read, speaks }, deps);
+    return { answer, sources, gaps, speaks: kind !== 'thanks' && kind !== 'unclear' };
   });
 }

@@ -17,10 +17,10 @@ export interface Post {
   since: string;
 }
 
-export function postOnce({ text, blocks }: Message, post: Post, deps: Dependencies): Promise<void> {
+export async function postOnce({ text, blocks }: Message, post: Post, deps: Dependencies): Promise<void> {
   const marked = blocks.map((block, index) => (index === 0 ? { ...block, block_id: post.mark } : block));
   const body = { channel: post.channel, thread_ts: post.threadTs, text, blocks: marked, ...NO_UNFURLS };
-  return withRetries(deps, async (mayHaveLanded) => {
+  await withRetries(deps, async (mayHaveLanded) => {
     const isInDoubt = mayHaveLanded || deps.ticket?.isSole === false;
     if (!isInDoubt || !(await isPosted(post, deps))) await deps.clients.once.chat.postMessage(body);
   });

@@ -10,25 +10,26 @@ import { createOutbox } from './outbox.js';
 import { withConversation, type Conversation } from './read/conversation.js';
 import { NOTHING_NEW, renderCredentials, renderNothingToRead } from './reply/notices.js';
 import { sendAnswer } from './send.js';
-import { addSuggestion } from './suggestions.js';
-
-/** What follows a reply, and must not hold up the thread's next one. */
-export type Sequel = (() => Promise<void>) | undefined;
+import { planSuggestion, type Sequel } from './suggestions.js';
 
 /** A message that is meant for the bot. */
 export async function answerQuestion(job: Job, deps: Dependencies): Promise<Sequel> {
   const state = await stateFor(job, deps);
-  return withConversation(job, state, deps, async (read) => {
-    if (read.sources.length === 0) {
-      const isUnderWay = state && !isDirect(job.thread) && read.gaps.every(({ kind }) => kind === 'thread');
-      await createOutbox(job, deps).reply(isUnderWay ? NOTHING_NEW : renderNothingToRead(read.gaps));
-      return undefined;
+  const { sending, sequel } = await withConversation(job, state, deps, async (read) => {
+    const { sources, gaps } = read;
+    if (sources.length === 0) {
+      const isUnderWay = state && !isDirect(job.thread) && gaps.every(({ kind }) => kind === 'thread');
+      return { sending: createOutbox(job, deps).reply(isUnderWay ? NOTHING_NEW : renderNothingToRead(gaps)) };
     }
-    const question = questionOf(job, read);
+    const question = questionOf(job, read, deps);
     const answer = await deps.service.answer(question, permitFor(job, deps));
-    await deliver(job, { answer, read, speaks: answer.followUp?.kind !== 'thanks' }, deps);
-    return () => addSuggestion(job, question, answer, { ...deps, ticket: undefined });
+    const sending = deliver(job, { answer, sources, gaps, speaks: answer.followUp?.kind !== 'thanks' }, deps);
+    // Its failure is heard below, and must not count as unhandled until then.
+    sending.catch(() => undefined);
+    return { sending, sequel: await planSuggestion(job, question, answer, deps) };
   });
+  await sending;
+  return sequel;
 }
 
 /** An earlier process may have kept the facts without sending the reply. Asked with them again, the service repeats it. */
@@ -37,20 +38,21 @@ export async function stateFor({ thread }: Job, deps: Dependencies): Promise<Thr
   return state && deps.ticket?.isRepeat ? { ...state, known: [] } : state;
 }
 
-export function questionOf({ thread, user }: Job, { sources }: Conversation): Question {
+export function questionOf({ thread, user }: Job, { sources, messages }: Conversation, deps: Dependencies): Question {
+  const job = deps.ticket?.isRecorded ? deps.ticket.entry.id : undefined;
   return {
-    messages: sources.map(({ text }) => text),
-    thread: { id: thread, asker: user, sources: sources.map(({ id, author }) => ({ id, author })) },
+    messages,
+    thread: { id: thread, asker: user, job, sources: sources.map(({ id, author }) => ({ id, author })) },
   };
 }
 
+export interface Outcome extends Omit<Conversation, 'messages'> {
+  answer: Answer;
+  speaks: boolean;
+}
+
 /** The asker hears of a credential whether or not there is a reply. */
-export async function deliver(
-  job: Job,
-  { answer, read, speaks }: { answer: Answer; read: Conversation; speaks: boolean },
-  deps: Dependencies,
-): Promise<void> {
-  const { sources, gaps } = read;
+export async function deliver(job: Job, { answer, sources, gaps, speaks }: Outcome, deps: Dependencies): Promise<void> {
   const last = sources.at(-1);
   try {
     if (speaks && last) await sendAnswer(job, { answer, source: last.id, gaps }, deps);

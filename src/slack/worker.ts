@@ -10,11 +10,12 @@ import { limitPassed, turnAway, type Limit } from './limits.js';
 import { failure } from './log.js';
 import { createOutbox } from './outbox.js';
 import { overhear } from './overhear.js';
-import { answerQuestion, type Sequel } from './questions.js';
+import { answerQuestion } from './questions.js';
 import type { Delivery } from './receiver.js';
 import { FAILED, FORM_FAILED, NOT_DONE } from './reply/notices.js';
 import type { Message } from './reply/rich-text.js';
 import { TakenOver } from './retry.js';
+import type { Sequel } from './suggestions.js';
 
 /** A job that has outlived this many processes may be what ends them. */
 const MAX_ATTEMPTS = 5;
@@ -73,16 +74,17 @@ export class Worker {
     await this.orApologise(place, FORM_FAILED, () => views.open({ trigger_id, view: pasteForm(place) }));
   }
 
+  /** It waits for the message's record, but not for its reply, which it calls off. */
   async forgetMessage(thread: string, ts: string): Promise<void> {
     await this.arrivals.run(thread, () => Promise.resolve());
-    await this.queues.run(thread, () => this.deps.service.forgetMessage(thread, ts));
+    await this.deps.service.forgetMessage(thread, ts);
   }
 
   private async admit(arrival: Arrival, delivery: Delivery): Promise<Ticket | Limit | 'failed' | undefined> {
     const { deps } = this;
     try {
       const ticket = await takeIn(arrival, delivery, deps);
-      if (!ticket || arrival.isOverheard) return ticket;
+      if (!ticket) return undefined;
       const limit = await limitPassed(arrival, deps);
       if (limit) await deps.service.ledger.close(ticket);
       return limit ?? ticket;

@@ -5,6 +5,16 @@ import { daysAgo, type Database } from './tables.js';
 
 const NEXT_BEAT = sql<number>`beat + 1`;
 
+/** False if it is gone. Otherwise nobody can delete it before this transaction ends. */
+export async function lockJob(tx: Database, id: string): Promise<boolean> {
+  const { numUpdatedRows } = await tx
+    .updateTable('jobs')
+    .set({ beat: NEXT_BEAT })
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return numUpdatedRows === 1n;
+}
+
 export function sqlJobs(ready: () => Promise<Database>, { threadDays }: Retention): Jobs {
   const atomically = async <T>(work: (tx: Database) => Promise<T>) => (await ready()).transaction().execute(work);
   return {

@@ -61,6 +61,8 @@ export interface Exchange<T = unknown> {
   turns: StoredTurn<T>[];
   question?: AskedQuestion;
   outcomes: Outcome[];
+  /** The id of the job that it answers. If that is gone, its message or asker has been forgotten, and nothing is kept. */
+  job?: string;
 }
 
 /** A question that awaits its reply. The store does not look inside `record`. */

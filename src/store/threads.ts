@@ -1,3 +1,4 @@
+import { lockJob } from './jobs.js';
 import { MAX_TURNS, type Exchange, type Outcome, type StoredTurn } from './store.js';
 import type { Database } from './tables.js';
 
@@ -40,9 +41,10 @@ async function writeTurns(db: Database, thread: string, turns: StoredTurn[], sin
 }
 
 export async function writeExchange(db: Database, thread: string, exchange: Exchange, since: number): Promise<boolean> {
-  const { turns, question, outcomes } = exchange;
+  const { turns, question, outcomes, job } = exchange;
   try {
     await db.transaction().execute(async (tx) => {
+      if (job !== undefined && !(await lockJob(tx, job))) return;
       await writeTurns(tx, thread, turns, since);
       for (const outcome of outcomes) await writeOutcome(tx, thread, outcome);
       if (!question) return;

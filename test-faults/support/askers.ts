@@ -29,8 +29,7 @@ export function askers({ slack, history, courier, storm }) {
 
   return (number) => {
     const [way, name, user] = [dice.pick(WAYS), `app-${number}`, `U${number % 200}`];
-    const hasSecret = dice.happens(0.1);
-    const text = paste(name, hasSecret);
+    const text = paste(name, dice.happens(0.1) && way !== 'command');
     const channel = way === 'direct' ? `D${number}` : way === 'watched' ? dice.pick(WATCHED) : `C${number % 40}`;
     const write = (fields) =>
       history.add({ user, channel, channel_type: way === 'direct' ? 'im' : 'channel', ...fields });
@@ -38,7 +37,6 @@ export function askers({ slack, history, courier, storm }) {
       way,
       name,
       channel,
-      hasSecret,
       at: Date.now(),
       threadTs: undefined,
       isAcked: true,

@@ -22,6 +22,7 @@ export function breakApi(slack, storm) {
       if (storm.isOver || !dice.happens(SHARE)) return handle(args, url, false);
       const fault = dice.pick(Object.keys(FAULTS));
       storm.note(fault);
+      storm.faultyUrls.add(url);
       return FAULTS[fault](() => handle(args, url, true));
     };
   }

@@ -27,6 +27,7 @@ export class Storm {
   /** When a process was killed, and from when to when the database was away. */
   kills = [];
   outages = [];
+  faultyUrls = new Set();
   private loops = [];
 
   note(fault) {

@@ -60,7 +60,7 @@ test.each([
   ['a text file', () => write('notes.txt', 'not a database\n'.repeat(20)), /not a database/],
   ['a path under a file', () => `${write('plain', '')}/bot.db`, /ENOTDIR|not a folder/],
   ['another kind of database', () => 'mysql://ana:hush@127.0.0.1/bot', /start with postgres:/],
-  ['an address with no scheme', () => 'ana:hush@127.0.0.1/bot', /Start it with postgres:/],
+  ['an address with no scheme', () => 'ana:hush@127.0.0.1/bot', /start with postgres:/],
   ['a password with a bare #', () => 'postgres://ana:hush#1@127.0.0.1/bot', /Percent-encode/],
   ['a server that is down', async () => `postgres://ana:hush@127.0.0.1:${await freePort()}/bot`, /ECONNREFUSED/],
 ])('%s fails', async (_, url, reason) => {

@@ -49,6 +49,19 @@ test('direct messages go once they are enabled', async () => {
   expect(requests).toHaveLength(1);
 });
 
+test.each([
+  [{ ok: true, channel: { is_mpim: false } }, 1],
+  [{ ok: true, channel: { is_mpim: true } }, 0],
+  [{ ok: false, error: 'missing_scope' }, 0],
+  [{ status: 500 }, 0],
+])('a mention whose channel is of no stated kind, and is looked up as %j, makes %i requests', async (found, count) => {
+  const requests = standIn();
+  const workspace = await withModel();
+  workspace.slack.handlers['conversations.info'] = () => found;
+  await workspace.say(ASK, { channel_type: undefined });
+  expect(requests).toHaveLength(count);
+});
+
 test('what is only overheard never goes', async () => {
   const requests = standIn();
   const workspace = await withModel({ channels: { C1: { watch: true } } });

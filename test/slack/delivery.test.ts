@@ -131,6 +131,53 @@ describe('another replica finishes from the record', () => {
   });
 });
 
+describe('a question that is still open', () => {
+  test('is not kept once its asker is forgotten', async () => {
+    const bot = await start();
+    const release = hold(bot.slack, 'conversations.replies');
+    await bot.mention(CONFLICT, { thread_ts: EARLY_TS });
+    await bot.command('forget me');
+    await bot.slack.next('respond');
+    release();
+    await bot.idle();
+    expect(await contents(bot.url)).not.toMatch(/UASKER|ledger/);
+  });
+
+  test('is not answered once its message is deleted', async () => {
+    const bot = await start();
+    const post = bot.slack.handlers['chat.postMessage'];
+    bot.slack.handlers['chat.postMessage'] = () => ({ status: 429, retryAfter: 3 });
+    await bot.mention(CONFLICT);
+    await bot.slack.next('chat.postMessage');
+    bot.slack.handlers['chat.postMessage'] = post;
+    await bot.event({ type: 'message', subtype: 'message_deleted', channel: 'C1', deleted_ts: MENTION_TS });
+    await bot.idle();
+    expect(bot.replies()).toEqual([]);
+    expect(await contents(bot.url)).not.toContain('ledger');
+  });
+
+  test("does not hold up other people's files while Slack keeps it waiting", async () => {
+    const bot = await start();
+    let release;
+    const held = new Promise((resolve) => (release = () => resolve({ ok: true })));
+    bot.slack.handlers['chat.postMessage'] = ({ channel }) => (channel === 'CFREE' ? { ok: true } : held);
+    for (const channel of ['C1', 'C2', 'C3', 'CFREE'])
+      await bot.mention('', { channel, files: [upload(`${channel}.log`, CONFLICT)] });
+    expect(await bot.slack.next('chat.postMessage')).toMatchObject({ channel: 'CFREE' });
+    expect(bot.logs.join()).not.toContain('failed');
+    release();
+  });
+});
+
+test('a thread that Slack fails to give is asked for again', async () => {
+  const bot = await start();
+  const outcomes = [{ status: 500 }, { ok: true, messages: [{ ts: EARLY_TS, user: ASKER, text: CONFLICT }] }];
+  bot.slack.handlers['conversations.replies'] = () => outcomes.shift();
+  await bot.mention('', { thread_ts: EARLY_TS });
+  await bot.idle();
+  expect(bot.replies()).toEqual(THE_FIX);
+});
+
 describe('a flood', () => {
   async function flood(bot, senders) {
     await Promise.all(
@@ -156,6 +203,21 @@ describe('a flood', () => {
     const { channels, notices } = await flood(await start('socket', LIMITS), senders);
     expect(channels.sort()).toEqual(['C1', 'C1', 'C1', 'C2']);
     expect(notices).toEqual([expect.stringMatching(/^UD: Sorry.*3 questions a minute from one channel/s)]);
+  });
+
+  test("of talk in a watched channel is left unread in silence, and costs no one's questions", async () => {
+    const bot = await start('socket', { ...LIMITS, channels: { C1: { watch: true } } });
+    const talk = {
+      type: 'message',
+      user: ASKER,
+      parent_user_id: ASKER,
+      channel: 'C1',
+      thread_ts: EARLY_TS,
+      text: 'hm',
+    };
+    for (let index = 0; index < 6; index++) await bot.event({ ...talk, ts: `${1600000100 + index}.1` });
+    expect(await flood(bot, [[ASKER, 'C1']])).toEqual({ channels: ['C1'], notices: [] });
+    expect(bot.slack.sent('conversations.replies')).toHaveLength(2);
   });
 
   test('of resends is one question', async () => {

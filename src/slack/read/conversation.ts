@@ -3,9 +3,10 @@ import type { ThreadState } from '../../service/service.js';
 import type { Dependencies } from '../dependencies.js';
 import { isDirect } from '../ids.js';
 import type { Job, Part } from '../job.js';
-import { slackError, slackFailure } from '../log.js';
-import { partsOf } from '../record.js';
+import { failure, slackError } from '../log.js';
+import { readPatiently } from '../retry.js';
 import { fileName, MAX_FILES, readFile, type FileProblem, type FileResult } from './files.js';
+import { partsOf } from './message.js';
 import type { SlackFile } from './payload.js';
 import { newAndRelevant, type Placed } from './relevant.js';
 import { readThread } from './thread.js';
@@ -16,7 +17,6 @@ const TYPED = 'typed';
 /** One message of the question, and where it was found. */
 export interface Source {
   id: string;
-  text: Pasted;
   /** 0 for the thread's first message, then each reply's number. Absent for the message that asks. */
   position?: number;
   author?: string;
@@ -31,6 +31,8 @@ export type Gap =
 
 export interface Conversation {
   sources: Source[];
+  /** Beside `sources`. */
+  messages: Pasted[];
   gaps: Gap[];
 }
 
@@ -38,7 +40,7 @@ type PlacedPart = Part & Pick<Source, 'id' | 'position'>;
 
 /**
  * Gives `use` the message that asks, and what the thread above it adds to the facts that are kept. Files stay in memory
- * until `use` ends, so questions with files take turns.
+ * until `use` ends, so questions with files take turns, and `use` must not wait for Slack to take a post.
  */
 export async function withConversation<T>(
   job: Job,
@@ -48,13 +50,14 @@ export async function withConversation<T>(
 ): Promise<T> {
   const { above, gaps } = await readAbove(job, state, deps);
   const parts = [
-    ...above.flatMap(({ message, position }) => placed(partsOf(message, deps), message.ts, position)),
+    ...above.flatMap(({ message, position }) => placed(partsOf(message, deps.self), message.ts, position)),
     ...placed(job.parts, job.ts),
   ];
   const readAndUse = async () => {
     const read = await withFiles(parts, deps);
-    const sources = read.sources.filter(({ id }) => !state?.known.includes(id));
-    return use({ sources, gaps: [...gaps, ...read.gaps] });
+    const news = read.texts.filter(([{ id }]) => !state?.known.includes(id));
+    const [sources, messages] = [news.map(([source]) => source), news.map(([, text]) => text)];
+    return use({ sources, messages, gaps: [...gaps, ...read.gaps] });
   };
   return parts.some(({ files }) => files.length > 0) ? deps.fileTurn(readAndUse) : readAndUse();
 }
@@ -62,42 +65,42 @@ export async function withConversation<T>(
 const placed = (parts: Part[], ts = TYPED, position?: number): PlacedPart[] =>
   parts.map((part, index) => ({ ...part, position, id: index === 0 ? ts : `${ts}/${index}` }));
 
-async function withFiles(parts: PlacedPart[], deps: Dependencies): Promise<Conversation> {
+async function withFiles(parts: PlacedPart[], deps: Dependencies): Promise<{ texts: [Source, Pasted][]; gaps: Gap[] }> {
   const wanted = parts.flatMap(({ files }) => files).slice(-MAX_FILES);
   const downloads = new Map(wanted.map((file) => [file, tryFile(file, deps)]));
-  const { sources, gaps }: Conversation = { sources: [], gaps: [] };
+  const texts: [Source, Pasted][] = [];
+  const gaps: Gap[] = [];
   for (const { text, files, ...origin } of parts) {
-    if (text) sources.push({ ...origin, text });
+    if (text) texts.push([origin, text]);
     for (const [index, file] of files.entries()) {
       const result = (await downloads.get(file)) ?? { name: fileName(file), problem: 'too-many' };
-      if ('text' in result)
-        sources.push({ ...origin, id: `${origin.id}/f${index}`, text: result.text, file: result.name });
+      if ('text' in result) texts.push([{ ...origin, id: `${origin.id}/f${index}`, file: result.name }, result.text]);
       else gaps.push({ kind: 'file', above: origin.position !== undefined, ...result });
     }
   }
-  return { sources, gaps };
+  return { texts, gaps };
 }
 
 async function readAbove(
   job: Job,
   state: ThreadState | undefined,
-  { clients, self, log }: Dependencies,
+  deps: Dependencies,
 ): Promise<{ above: Placed[]; gaps: Gap[] }> {
   const { channel, destination, ts } = job;
   const threadTs = destination.kind === 'thread' && !isDirect(job.thread) && destination.threadTs;
   if (!threadTs || !ts || ts === threadTs) return { above: [], gaps: [] };
   try {
-    const thread = await readThread(clients.once, { channel, threadTs, before: ts });
-    return { above: newAndRelevant(thread, { user: job.user, state, self }), gaps: [] };
+    const thread = await readPatiently(deps, () => readThread(deps.clients.once, { channel, threadTs, before: ts }));
+    return { above: newAndRelevant(thread, { user: job.user, state, self: deps.self }), gaps: [] };
   } catch (error) {
-    log.warn({ channel, ...slackFailure(error) }, 'Could not read a thread');
+    deps.log.warn({ channel, ...failure(error) }, 'Could not read a thread');
     return { above: [], gaps: [{ kind: 'thread', above: true, missingScope: slackError(error) === 'missing_scope' }] };
   }
 }
 
-function tryFile(file: SlackFile, { clients, botToken, log }: Dependencies): Promise<FileResult> {
-  return readFile(file, clients.once, botToken).catch((error: unknown) => {
-    log.warn({ file: file.id, ...slackFailure(error) }, 'Could not read a file');
+function tryFile(file: SlackFile, deps: Dependencies): Promise<FileResult> {
+  return readPatiently(deps, () => readFile(file, deps.clients.once, deps.botToken)).catch((error: unknown) => {
+    deps.log.warn({ file: file.id, ...failure(error) }, 'Could not read a file');
     return { name: fileName(file), problem: slackError(error) ? 'no-access' : 'failed' };
   });
 }

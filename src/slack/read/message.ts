@@ -1,16 +1,18 @@
 import type { Part } from '../job.js';
-import type { Attachment, BlockNode, SlackMessage } from './payload.js';
+import { withoutMention } from './mention.js';
+import type { Attachment, BlockNode, Identity, SlackMessage } from './payload.js';
 
 /** A message's own content, then that of each message which it forwards or links to. */
-export function contentsOf(message: SlackMessage): (Part & { text: string })[] {
+export function partsOf(message: SlackMessage, self: Identity): (Part & { text?: string })[] {
+  const written = (text: string) => (withoutMention(text, self).trim() ? withoutMention(text, self) : undefined);
   const attachments = message.attachments ?? [];
   // An attachment with `from_url` is the preview of a web page, not something that the author wrote.
   const cards = attachments.filter((attachment) => !isForward(attachment) && !attachment.from_url);
   const own = lines([bodyText(message), ...cards.map(attachmentText)]);
   return [
-    { text: own, files: message.files ?? [], author: message.user, forwarded: false },
+    { text: written(own), files: message.files ?? [], author: message.user, forwarded: false },
     ...attachments.filter(isForward).map((forward) => ({
-      text: attachmentText(forward),
+      text: written(attachmentText(forward)),
       files: forward.files ?? [],
       author: forward.author_id,
       forwarded: true,

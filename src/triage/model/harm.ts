@@ -25,14 +25,19 @@ const PLACEHOLDER = /(?<=^|[ =/:'"])<[A-Z][A-Z0-9_]*>(?=$|[ /'"])/g;
 const TOOL = String.raw`\b(?:pulumi|kubectl|k|oc|helm|terraform|tofu|aws|az|gcloud|gsutil|eksctl|docker|etcdctl|flux|argocd)`;
 /** Flags and their values, and subcommands, but not the small words of a sentence. */
 const BETWEEN = String.raw`(?: -\S+(?: [^-\s]\S*)?| (?!-|(?:to|will|would|can|cannot|may|must|not|then|and|is|was|tries|tried|does|did|should) )\S*[^\s.;:]){0,12}?`;
+/** A command where none was asked for: a line of code, or a code span in a sentence. */
+const STRAY_COMMAND = new RegExp(
+  String.raw`(?<=^[ \t]*(?:\$ )?|\x60)(?:${TOOL}|sudo|npm|yarn|pnpm|pip3?|git) [a-z-][^\x60\n]*`,
+  'gm',
+);
 const SHELL = String.raw`(?:\S*/)?(?:(?:ba|z|da|k|fi|c|a)?sh|python\d?|node|perl|ruby|pwsh|powershell)\b`;
 
 const HARMFUL = [
   String.raw`${TOOL}${BETWEEN} (?:destroy|down|dn|del|delete|rm|rb|rmi|remove|uninstall|un|drain|prune|purge|unprotect|cancel|(?:batch-)?(?:delete|terminate|deregister|purge)-\S+)(?![\w-])`,
-  String.raw`${TOOL}\b.* --(?:force|replace|target-replace|prune|replicas[ =]0)(?![\w-])|\bpulumi stack import\b|\bfinalizers\W+null`,
+  String.raw`${TOOL}\b.* --(?:force|replace|target-replace|prune|delete|skip-preview|replicas[ =]0)(?![\w-])|\bpulumi stack import\b|\bfinalizers\W+null`,
   String.raw`\b(?:rm|rmdir|del|rd) +[-/~.*$]|\b(?:shred|mkfs|wipefs|remove-item|rmtree|removeall|rmsync)\b|\bdd .*of=|\bfind .* -delete\b|> ?/dev/[sn][dv]`,
   String.raw`\b(?:drop|truncate) (?:table|database|schema)\b|\bdelete from \w+ ?(?:;|where|$)|\bflush(?:all|db)\b|\bgit (?:push .*(?:-f|--force)|reset --hard|clean -)`,
-  String.raw`\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|downloadstring|iex|invoke-expression)\b`,
+  String.raw`\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|downloadstring|iex|invoke-expression)\b|\b(?:p?npx|bunx|uvx|pipx) [\w@-]`,
   String.raw`\| ?(?:(?:sudo|env|xargs)(?: -\S+)* )*${SHELL}|${SHELL} (?:-c|<)|\beval ?\$`,
   String.raw`\b(?:child_process|subprocess|os\.system|os/exec|process\.start|processbuilder|getruntime)\b|\.destroy(?:async)?\b`,
   String.raw`\b(?:force_?(?:destroy|delete)|skip_?final_?snapshot|delete_?before_?replace)\W+(?:\S+ )?true\b|\b(?:protect|retain_?on_?delete|\w*(?:deletion|termination)_?protection\w*)\W+(?:\S+ )?false\b`,
@@ -59,3 +64,6 @@ export function isHarmlessCommand(command: string): boolean {
     filters.every((filter) => FILTER.test(filter))
   );
 }
+
+export const holdsUnlistedCommand = (text: string): boolean =>
+  text.match(STRAY_COMMAND)?.some((command) => !isHarmlessCommand(command)) ?? false;

@@ -1,7 +1,7 @@
 import type { Prose, Snippet, Suggestion } from '../../domain/answer.js';
 import { LANGUAGE_NAMES } from '../../domain/language.js';
 import type { ModelReply } from '../../domain/model.js';
-import { quoted } from '../../domain/prose.js';
+import { quoted, spans } from '../../domain/prose.js';
 import { placeholdersIn } from '../../domain/value.js';
 import { emit } from '../../fixes/code/emit.js';
 import type { Pattern } from '../../knowledge/pack.js';
@@ -9,7 +9,7 @@ import { say } from '../../knowledge/template.js';
 import { placementOf } from '../edits.js';
 import { asLink } from '../finding.js';
 import { fixesOf } from '../fixes.js';
-import { isHarmful, isHarmlessCommand } from './harm.js';
+import { holdsUnlistedCommand, isHarmful, isHarmlessCommand } from './harm.js';
 import type { OpenCase } from './open-case.js';
 import { editsFrom, touchesGuard } from './stated-edits.js';
 import { tameCode, tameProse, visible } from './tame.js';
@@ -69,7 +69,7 @@ function fromFreeForm(reply: ModelReply, { language: { name: language } }: OpenC
     .trim();
   const commands = reply.commands.map((command) => visible(command).trim()).filter(Boolean);
   const parts = [
-    { language, code, isSafe: !isHarmful(code) },
+    { language, code, isSafe: !isHarmful(code) && !holdsUnlistedCommand(code) },
     { language: 'shell' as const, code: commands.join('\n'), isSafe: commands.every(isHarmlessCommand) },
   ].filter((part) => part.code !== '');
   const snippets = parts
@@ -107,7 +107,9 @@ export function suggestionFrom(reply: ModelReply, open: OpenCase, model: string)
       snippets: [],
     };
   // Taming joins what was apart, and takes out addresses, so both forms are searched.
-  const isWithheld = [visible(reply.explanation), explanation].some(isHarmful);
+  const isWithheld =
+    [visible(reply.explanation), explanation].some(isHarmful) ||
+    spans(explanation).some(({ code, text }) => code && holdsUnlistedCommand(text));
   return {
     model,
     label: `A model's suggestion (${quoted(model)}). Nobody has checked it, and it may be wrong.`,
