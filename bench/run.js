@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { badInput } from './bad-input.js';
 import { largeLogs } from './large-logs.js';
 import { mentions } from './mentions.js';
 import { pastes } from './pastes.js';
@@ -12,6 +13,7 @@ const MEASURES = {
   pastes,
   'large-logs': largeLogs,
   'start-up': startUp,
+  'bad-input': badInput,
   mentions,
 };
 

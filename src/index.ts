@@ -1,5 +1,6 @@
 import type { Answer } from './domain/answer.js';
 import type { Language } from './domain/language.js';
+import { INPUT_LIMIT_BYTES, INPUT_LIMIT_MB } from './domain/limits.js';
 import { bundledPack } from './knowledge/load/bundled.js';
 import { triage as triageWith } from './triage/triage.js';
 
@@ -24,7 +25,10 @@ export interface TriageOptions {
   language?: Language;
 }
 
-/** Answers one paste, or the last of a conversation's messages. */
+/** Answers one paste, or the last of a conversation's messages. A message over 20 MB is a `RangeError`. */
 export function triage(messages: string | readonly string[], { language }: TriageOptions = {}): Answer {
-  return triageWith([messages].flat(), { pack: bundledPack(), language });
+  const texts = [messages].flat();
+  if (texts.some((text) => Buffer.byteLength(text) > INPUT_LIMIT_BYTES))
+    throw new RangeError(`a message is over the limit of ${INPUT_LIMIT_MB} MB. Give only its end.`);
+  return triageWith(texts, { pack: bundledPack(), language });
 }

@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
+import type { Mention } from '../domain/file-error.js';
 import { expression } from '../knowledge/load/schema-parts.js';
-import { readYamlFile } from '../knowledge/load/yaml-file.js';
+import { mentionsIn, readYamlFile } from '../knowledge/load/yaml-file.js';
 
 const days = z.int().min(1).max(36_500);
 
@@ -112,7 +113,21 @@ export const configSchema = z.strictObject({
 
 export type Config = z.output<typeof configSchema>;
 
-export function readConfig(path: string): Config {
-  const { data } = readYamlFile(path, configSchema);
-  return { ...data, knowledge: data.knowledge?.map((folder) => resolve(dirname(path), folder)) };
+/** A config, with its packs and ids as the file mentions them: whether they exist shows only once the packs are read. */
+export interface ConfigFile {
+  config: Config;
+  folders: Mention[];
+  disabled: Mention[];
 }
+
+export function readConfigFile(path: string): ConfigFile {
+  const file = readYamlFile(path, configSchema);
+  const knowledge = file.data.knowledge?.map((folder) => resolve(dirname(path), folder));
+  return {
+    config: { ...file.data, knowledge },
+    folders: mentionsIn(file, 'knowledge', knowledge ?? []),
+    disabled: mentionsIn(file, 'disable', file.data.disable ?? []),
+  };
+}
+
+export const readConfig = (path: string): Config => readConfigFile(path).config;

@@ -1,16 +1,17 @@
-import { existsSync } from 'node:fs';
-import { parseEnv } from 'node:util';
+import { statSync } from 'node:fs';
 import { readInput } from './input.js';
 
 const FILE = '.env';
 
 /**
- * Returns the names that it set: the environment wins over the file. `process.loadEnvFile` would misread a file that
- * starts with a byte order mark.
+ * Returns the names that it set: the environment wins over the file. Node's own parser would misread a byte order
+ * mark, and lose the setting after a line of spaces.
  */
 export async function loadDotenv(): Promise<string[]> {
-  if (!existsSync(FILE)) return [];
-  const settings = parseEnv(await readInput(FILE));
+  // A folder of this name is a Python virtual environment.
+  if (statSync(FILE, { throwIfNoEntry: false })?.isDirectory() !== false) return [];
+  const { parse } = await import('dotenv');
+  const settings = parse(await readInput(FILE));
   const unset = Object.keys(settings).filter((name) => process.env[name] === undefined);
   for (const name of unset) process.env[name] = settings[name];
   return unset;

@@ -1,17 +1,21 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { INPUT_LIMIT_BYTES, INPUT_LIMIT_MB } from '../domain/limits.js';
 import { inline } from '../domain/prose.js';
 import { passThrough } from './tee.js';
 import { UsageError } from './usage-error.js';
 
 export const STDIN = '-';
 
-const LIMIT_MB = 20;
-const LIMIT_BYTES = LIMIT_MB * 1024 * 1024;
-
-/** Only the start is searched, as Git does, so that a stray NUL deep in a log does not cost the answer. */
 const BINARY_PROBE_LENGTH = 8000;
+const BINARY_SHARE = 0.02;
+
+/** A log may have a stray NUL. A binary file starts with many, or with bytes that are no text beside them. */
+function isBinary(text: string): boolean {
+  const start = text.slice(0, BINARY_PROBE_LENGTH);
+  return start.includes('\0') && start.split(/[\0\uFFFD]/).length - 1 > start.length * BINARY_SHARE;
+}
 
 export const nameOf = (path: string): string => (path === STDIN ? 'standard input' : inline(path));
 
@@ -21,10 +25,10 @@ export async function readInput(path: string, { tee = false } = {}): Promise<str
     throw explainFailure(path, error as NodeJS.ErrnoException);
   });
   if (!bytes) {
-    throw new UsageError(`${nameOf(path)} is over the limit of ${LIMIT_MB} MB. Give only its end: tail -n 5000`);
+    throw new UsageError(`${nameOf(path)} is over the limit of ${INPUT_LIMIT_MB} MB. Give only its end: tail -n 5000`);
   }
   const text = legacyHookDecode(bytes, 'utf-8');
-  if (text.slice(0, BINARY_PROBE_LENGTH).includes('\0')) {
+  if (isBinary(text)) {
     throw new UsageError(
       `${nameOf(path)} is binary, not text. Unpack an archive; paste a screenshot's text; save UTF-16 with a byte order mark.`,
     );
@@ -39,10 +43,10 @@ async function readBytes(path: string, tee: boolean): Promise<Buffer | undefined
   let size = 0;
   for await (const chunk of tee ? passThrough(source) : source) {
     size += chunk.length;
-    if (size <= LIMIT_BYTES) chunks.push(chunk);
+    if (size <= INPUT_LIMIT_BYTES) chunks.push(chunk);
     else if (!tee) break;
   }
-  return size <= LIMIT_BYTES ? Buffer.concat(chunks) : undefined;
+  return size <= INPUT_LIMIT_BYTES ? Buffer.concat(chunks) : undefined;
 }
 
 function explainFailure(path: string, error: NodeJS.ErrnoException): Error {

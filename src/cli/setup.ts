@@ -1,9 +1,9 @@
-import { addPack, hasEntry, switchOff } from '../knowledge/combine.js';
+import { FileError, type Mention } from '../domain/file-error.js';
+import { addPack, switchOff, unknownEntries } from '../knowledge/combine.js';
 import { bundledPack } from '../knowledge/load/bundled.js';
 import type { Pack } from '../knowledge/pack.js';
-import type { Config } from './config.js';
+import type { Config, ConfigFile } from './config.js';
 import { loadDotenv } from './dotenv.js';
-import { UsageError } from './usage-error.js';
 
 export interface SetupFlags {
   config?: string;
@@ -11,27 +11,42 @@ export interface SetupFlags {
   disable?: string[];
 }
 
-async function withTeamPacks(folders: string[], disabled: string[]): Promise<Pack> {
+const NO_FILE: ConfigFile = { config: {}, folders: [], disabled: [] };
+
+const fromFlag = (flag: string, names: string[] = []): Mention[] =>
+  names.map((name) => ({ name, blame: (problem) => `${flag}: ${problem}` }));
+
+async function readTeamPack(folder: Mention) {
+  const { readPack, whyNoPack } = await import('../knowledge/load/read-pack.js');
+  const problem = whyNoPack(folder.name);
+  if (problem) throw new FileError([folder.blame(problem)]);
+  return readPack(folder.name);
+}
+
+async function withTeamPacks(folders: Mention[], disabled: Mention[]): Promise<Pack> {
   let pack = bundledPack();
-  const off = [...disabled];
+  let off = disabled;
   for (const folder of folders) {
-    const added = (await import('../knowledge/load/read-pack.js')).readPack(folder);
+    const added = await readTeamPack(folder);
     pack = addPack(pack, added);
-    off.push(...added.disable);
+    off = [...off, ...added.disable];
   }
-  const unknown = off.find((name) => !hasEntry(pack, name));
-  if (unknown)
-    throw new UsageError(
-      `there is no pattern or fix "${unknown}" to switch off. pulumi-triage knowledge list shows the ids.`,
-    );
-  return switchOff(pack, off);
+  const problems = unknownEntries(pack, off);
+  if (problems.length > 0) throw new FileError(problems);
+  return switchOff(
+    pack,
+    off.map(({ name }) => name),
+  );
 }
 
 /** The config file, and the knowledge that it and the flags choose. The parsers load only if there is a file to read. */
 export async function loadSetup(flags: SetupFlags): Promise<{ config: Config; pack: Pack }> {
   await loadDotenv();
   const path = flags.config ?? process.env.TRIAGE_CONFIG;
-  const config = path ? (await import('./config.js')).readConfig(path) : {};
-  const folders = [...(config.knowledge ?? []), ...(flags.knowledge ?? [])];
-  return { config, pack: await withTeamPacks(folders, [...(config.disable ?? []), ...(flags.disable ?? [])]) };
+  const { config, folders, disabled } = path ? (await import('./config.js')).readConfigFile(path) : NO_FILE;
+  const pack = await withTeamPacks(
+    [...folders, ...fromFlag('--knowledge', flags.knowledge)],
+    [...disabled, ...fromFlag('--disable', flags.disable)],
+  );
+  return { config, pack };
 }

@@ -4,3 +4,9 @@ export class FileError extends Error {
     super(problems.join('\n'));
   }
 }
+
+/** A name that a file or a flag gives. `blame` words a problem with it, with the file, line and key if it has them. */
+export interface Mention {
+  name: string;
+  blame(problem: string): string;
+}

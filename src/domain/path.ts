@@ -2,10 +2,10 @@ import type { Path, PathSegment } from './value.js';
 
 const STRING = String.raw`"(?:[^"\\]|\\["\\])*"`;
 const SEGMENT = new RegExp(String.raw`\.?([^.[\]]+)|\[((?:${STRING}|[^\]"])*)\]`, 'gy');
-const SELECTOR_KEY = new RegExp(String.raw`(\w*)=(${STRING}|[^,]*)`, 'g');
+const SELECTOR_KEY = new RegExp(String.raw`(?<!\w)(\w*)=(${STRING}|[^,]*)`, 'g');
 
 const scalar = (text: string): string | number =>
-  text.startsWith('"') ? text.slice(1, -1).replace(/\\(.)/g, '$1') : /^\d+$/.test(text) ? Number(text) : text;
+  text.startsWith('"') ? text.slice(1, -1).replace(/\\(.)/g, '$1') : /^\d{1,15}$/.test(text) ? Number(text) : text;
 
 function bracketed(inside: string): PathSegment {
   if (inside.startsWith('"') || !inside.includes('=')) return scalar(inside);

@@ -1,4 +1,5 @@
 import type { Language } from './language.js';
+import type { Unread } from './limits.js';
 import type { Path, Value, ValueMap } from './value.js';
 
 export interface ResourceRef {
@@ -109,6 +110,8 @@ export interface Report {
   manifests: Manifest[];
   secrets: Secret[];
   clues: Clues;
+  /** Absent when all of it was read. */
+  unread?: Unread[];
 }
 
 /** A message as it was written, or as it has been read already. */

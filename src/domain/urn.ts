@@ -8,9 +8,10 @@ export interface Urn {
 }
 
 const PREFIX = 'urn:pulumi:';
+const MAX_LENGTH = 10_000;
 
 export function parseUrn(urn: string): Urn | undefined {
-  if (!urn.startsWith(PREFIX)) return undefined;
+  if (!urn.startsWith(PREFIX) || urn.length > MAX_LENGTH) return undefined;
   const [stack, project, types, ...nameParts] = urn.slice(PREFIX.length).split('::');
   const parentTypes = types?.split('$') ?? [];
   const type = parentTypes.pop();

@@ -20,6 +20,10 @@ export function isMap(value: Value | undefined): value is ValueMap {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !isOpaque(value);
 }
 
+/** A number that JSON and a snippet would not give back as it was written is opaque. */
+export const numberValue = (number: number, written = '[unknown]'): Value =>
+  Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number + 0 : { $opaque: written };
+
 export function valueAt(value: Value | undefined, path: Path): Value | undefined {
   return path.reduce((inner, segment) => {
     if (typeof segment === 'string') return isMap(inner) && Object.hasOwn(inner, segment) ? inner[segment] : undefined;

@@ -1,6 +1,7 @@
 import { listed, type KnownFacts } from '../domain/facts.js';
 import type { DeclaredResource } from '../domain/report.js';
 import { isMap, valueAt } from '../domain/value.js';
+import { once } from './once.js';
 import { asTyped } from './spelling.js';
 
 const REAL_OPTIONS = new Set(
@@ -29,7 +30,7 @@ function forcesWithBoolean({ inputs }: DeclaredResource): boolean {
 }
 
 /** What pasted code tries that cannot work. */
-export function attemptFacts(declared: DeclaredResource[]): KnownFacts {
+export const attemptFacts = once((declared: DeclaredResource[]): KnownFacts => {
   const names = (
     code: DeclaredResource[],
     part: 'inputs' | 'options',
@@ -54,4 +55,4 @@ export function attemptFacts(declared: DeclaredResource[]): KnownFacts {
     'attempt.force': JSON.stringify(declared).includes('pulumi.com/patchForce'),
     'attempt.forceNotString': declared.some(forcesWithBoolean),
   };
-}
+});

@@ -2,6 +2,7 @@ import { known, listed, type KnownFacts } from '../domain/facts.js';
 import { quoted } from '../domain/prose.js';
 import type { Change, PropertyChange } from '../domain/report.js';
 import { isOpaque, pathText, type Value } from '../domain/value.js';
+import { once } from './once.js';
 
 const OWN_MARKS = [
   'pulumi.com/initialApiVersion',
@@ -54,8 +55,7 @@ function providerVersions({ resource, properties, providerChange }: Change): Kno
   };
 }
 
-export function changeFacts(change: Change | undefined): KnownFacts {
-  if (!change) return {};
+export const changeFacts = once((change: Change): KnownFacts => {
   const { properties } = change;
   return known({
     'step.operation': change.operation,
@@ -69,4 +69,4 @@ export function changeFacts(change: Change | undefined): KnownFacts {
     'change.otherPaths': paths(properties.filter((property) => !ownMark(property))),
     ...providerVersions(change),
   });
-}
+});

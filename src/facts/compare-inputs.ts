@@ -1,4 +1,4 @@
-import { isMap, isOpaque, type Path, type Value } from '../domain/value.js';
+import { isMap, isOpaque, valueAt, type Path, type Value } from '../domain/value.js';
 import { asInput, isServerDefault, isServerSet } from './server-fields.js';
 
 export type Difference =
@@ -14,7 +14,7 @@ export function compareInputs(program: Value | undefined, live: Value | undefine
   if (isMap(live) && (program === undefined || isMap(program))) {
     if (program === undefined && isServerDefault(path, live)) return [];
     const keys = new Set([...Object.keys(live), ...Object.keys(program ?? {})]);
-    return [...keys].flatMap((key) => compareInputs(program?.[key], live[key], [...path, key]));
+    return [...keys].flatMap((key) => compareInputs(valueAt(program, [key]), valueAt(live, [key]), [...path, key]));
   }
   const value = asInput(live, path);
   if (program === undefined) return isServerDefault(path, live) ? [] : [{ kind: 'add', path, value }];

@@ -25,7 +25,9 @@ function readOwners(text: string): Owner[] {
     const [whole, manager = ''] = match;
     const fields = [...text.slice(match.index + whole.length).matchAll(FIELD)];
     const paths = fields.map(([, path = '']) => path.replace(/(?<!\.)\.$/, ''));
-    pathsByManager.set(manager, new Set([...(pathsByManager.get(manager) ?? []), ...paths]));
+    const owned = pathsByManager.get(manager) ?? new Set();
+    for (const path of paths) owned.add(path);
+    pathsByManager.set(manager, owned);
   }
   return [...pathsByManager].map(([manager, paths]) => ({ manager, paths: [...paths] }));
 }
@@ -46,15 +48,21 @@ function describeOwners(owners: Owner[]): string {
   );
 }
 
+/** Without the paths that lie under another. In sorted order, those follow it directly. */
+function outermost(paths: string[]): string[] {
+  const kept: string[] = [];
+  for (const path of paths.toSorted()) if (!path.startsWith(`${kept.at(-1) ?? ''}.`)) kept.push(path);
+  const isKept = new Set(kept);
+  return paths.filter((path) => isKept.has(path));
+}
+
 function pathFacts(paths: string[]): KnownFacts {
   const parsed = paths.filter((path) => !isMasked(path)).map(parseFieldPath);
   const widened = parsed.filter((path) => ignorablePart(path).length < path.length);
-  const ignorable = [...new Set(parsed.map((path) => pathText(ignorablePart(path))))];
+  const ignorable = parsed.map((path) => pathText(ignorablePart(path)));
   return {
     'conflict.inputs': parsed.every(isExact) ? listed(parsed.map(pathText)) : undefined,
-    'conflict.ignorePaths': listed(
-      ignorable.filter((path) => !ignorable.some((wider) => path.startsWith(`${wider}.`))),
-    ),
+    'conflict.ignorePaths': listed(outermost(ignorable)),
     'conflict.frozenPaths': listed(widened.map((path) => pathText(ignorablePart(path)))),
   };
 }

@@ -1,4 +1,5 @@
 import { known } from '../domain/facts.js';
+import type { Unread } from '../domain/limits.js';
 import type { Change, Clues, DeclaredResource, Manifest, Report } from '../domain/report.js';
 import { podsInTable } from './evidence/pod-table.js';
 import { parentKind, parentOf } from './parent.js';
@@ -15,6 +16,8 @@ export interface Context {
   parents: { type: string; child?: string }[];
   /** The words that people used for a parent, which settle what the shape of a name only hints at. */
   parentWord?: 'chart' | 'manifest';
+  /** What one message had beyond a limit. It is not carried on to the next. */
+  unread?: Unread[];
 }
 
 export const emptyContext = (): Context => ({
@@ -44,16 +47,18 @@ function parentWord(words: string): Context['parentWord'] {
 
 /** What one message adds to a conversation. */
 export function shownIn(report: Report): Context {
+  const manifests = [...report.manifests, ...podsInTable(report.text)];
+  const importDiffs = report.changes.filter(isImportDiff);
+  const isCut = [report.declared, manifests, importDiffs].some(({ length }) => length > KEPT);
+  const unread = isCut ? [...(report.unread ?? []), 'details' as const] : report.unread;
   return {
     clues: { ...report.clues, language: report.clues.language ?? report.declared[0]?.language },
     declared: report.declared.slice(0, KEPT),
-    manifests: [...report.manifests, ...podsInTable(report.text)].slice(0, KEPT),
-    importDiffs: report.changes
-      .filter(isImportDiff)
-      .slice(0, KEPT)
-      .map(({ resource, properties }) => ({ resource, properties })),
+    manifests: manifests.slice(0, KEPT),
+    importDiffs: importDiffs.slice(0, KEPT).map(({ resource, properties }) => ({ resource, properties })),
     parents: parentsIn(report).slice(0, KEPT),
     parentWord: parentWord(report.words),
+    ...(unread && { unread }),
   };
 }
 

@@ -40,7 +40,7 @@ function observeDiagnostic(diagnostic: Diagnostic, flat: string, change: Change 
   const text = flat.slice(0, READ_LIMIT);
   const keys = /match the existing resource: \[([^\]]{1,1000})\]/.exec(text)?.[1];
   return {
-    ...changeFacts(change),
+    ...(change && changeFacts(change)),
     ...observeResource(diagnostic.resource ?? change?.resource),
     ...(mayBeKubernetes(diagnostic.resource) ? known(objectInMessage(text)) : {}),
     ...known(conflictFacts(text)),

@@ -1,3 +1,4 @@
+import type { Mention } from '../domain/file-error.js';
 import type { Pack } from './pack.js';
 
 /** Adds a team's pack. Its patterns and remarks replace those of the same id. */
@@ -17,6 +18,14 @@ export function addPack(base: Pack, added: Pack): Pack {
 /** Whether the pack has this pattern, or this `pattern/fix`. */
 export const hasEntry = ({ patterns }: Pack, name: string): boolean =>
   patterns.some(({ id, fixes }) => id === name || fixes.some((fix) => `${id}/${fix.id}` === name));
+
+/** A problem for each id to switch off that the pack does not have. */
+export const unknownEntries = (pack: Pack, ids: Mention[]): string[] =>
+  ids
+    .filter(({ name }) => !hasEntry(pack, name))
+    .map((id) =>
+      id.blame(`there is no pattern or fix "${id.name}" to switch off. pulumi-triage knowledge list shows the ids.`),
+    );
 
 /** The pack without these patterns and `pattern/fix`es. */
 export function switchOff(pack: Pack, names: readonly string[]): Pack {

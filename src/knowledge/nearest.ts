@@ -2,6 +2,7 @@ import type { Expression } from './expression.js';
 import { areMet, needsOf } from './literals.js';
 import type { Pattern } from './pack.js';
 
+const COMPARED_LENGTH = 2000;
 const MIN_PAIRS = 3;
 const MIN_SHARE = 0.66;
 
@@ -22,7 +23,8 @@ function hasEveryPart(lowered: string, { source }: Expression): boolean {
 }
 
 /** The patterns with a wording that the text nearly has, as when a tool has reworded its message; closest first. */
-export function nearestPatterns(text: string, patterns: Pattern[]): Pattern[] {
+export function nearestPatterns(message: string, patterns: Pattern[]): Pattern[] {
+  const text = message.slice(0, COMPARED_LENGTH);
   const present = new Set(pairsOf(text));
   const share = (literal: string): number => {
     const pairs = pairsOf(literal);

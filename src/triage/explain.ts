@@ -6,7 +6,7 @@ import { holds } from '../knowledge/conditions.js';
 import { candidatesIn, matchSubject, textsOf, type Match, type Scene } from '../knowledge/match.js';
 import { nearestPatterns } from '../knowledge/nearest.js';
 import type { Pack, Pattern, Probe } from '../knowledge/pack.js';
-import { tryProbe } from '../knowledge/probe.js';
+import { tryProbe, type Texts } from '../knowledge/probe.js';
 import { bestMatch, whyItLost } from '../knowledge/rank.js';
 import { readPaste } from '../paste/read-paste.js';
 import { sceneOf } from './topic.js';
@@ -44,20 +44,20 @@ function unmetConditions({ when, unless }: Probe, facts: Facts): string {
 }
 
 /** A short literal such as `error` is in most messages, and makes no candidate. */
-const hasTellingLiteral = ({ text }: Probe, subject: Subject): boolean =>
-  text?.literals.some((literal) => literal.length >= TELLING_LENGTH && subject.text.toLowerCase().includes(literal)) ??
-  false;
+function hasTellingLiteral({ text }: Probe, texts: Texts): boolean {
+  const literals = text?.literals.filter((literal) => literal.length >= TELLING_LENGTH) ?? [];
+  return literals.length > 0 && texts.text.mayHold({ source: '', literals });
+}
 
 /** Why each clause failed whose literal the subject has. A pattern with no such clause is no candidate. */
-function rejections(pattern: Pattern, subject: Subject, scene: Scene, isNear: boolean): string[] {
-  const texts = textsOf(subject, scene);
+function rejections(pattern: Pattern, subject: Subject, texts: Texts, scene: Scene, isNear: boolean): string[] {
   return pattern.match.flatMap((clause, index) => {
     if ((clause.scope ?? pattern.scope) !== subject.scope) return [];
     if (clause.text ? !isNear && !texts.text.mayHold(clause.text) : subject.scope === 'diagnostic') return [];
     const outcome = tryProbe(clause, texts, () => scene.factsOf(subject));
     if (outcome.held) return [`the pattern's "except" /${pattern.except?.source ?? ''}/ matches`];
     const { failedOn } = outcome;
-    if (failedOn === 'text' && !isNear && !hasTellingLiteral(clause, subject)) return [];
+    if (failedOn === 'text' && !isNear && !hasTellingLiteral(clause, texts)) return [];
     if (failedOn === 'conditions') return [`match ${index + 1}: ${unmetConditions(clause, scene.factsOf(subject))}`];
     return [
       `match ${index + 1}: "${failedOn}" /${clause[failedOn]?.source ?? ''}/ ${failedOn === 'except' ? 'matches' : 'does not match'}`,
@@ -77,12 +77,13 @@ function candidatesFor(subject: Subject, matches: Match[], scene: Scene, { patte
       reason: `${how}, but ${best.pattern.id} ${whyItLost(match, best, matches)}`,
     };
   });
+  const texts = textsOf(subject, scene);
   const rejected = patterns
     .filter((pattern) => !matches.some((match) => match.pattern === pattern))
     .map((pattern): Candidate => ({
       pattern: pattern.id,
       outcome: 'rejected',
-      reason: rejections(pattern, subject, scene, near.includes(pattern)).join('; '),
+      reason: rejections(pattern, subject, texts, scene, near.includes(pattern)).join('; '),
     }));
   return [
     ...matched.sort((a, b) => a.outcome.localeCompare(b.outcome)),

@@ -12,13 +12,14 @@ export interface Outline {
 function unmarkedTrouble(report: Report): string | undefined {
   const unmarked = report.diagnostics.filter(({ severity, cured }) => severity === 'loose' && !cured);
   const output = unmarked.slice(0, 200).flatMap(({ text }) => text.split('\n', 500));
-  return troubleLine(output.filter((line) => !report.words.includes(line.trim())).join('\n'))?.slice(0, 400);
+  const words = new Set(report.words.split('\n'));
+  return troubleLine(output.filter((line) => !words.has(line.trim())).join('\n'))?.slice(0, 400);
 }
 
 export function outlineOf(report: Report): Outline {
   if (report.text.trim() === '') return { kind: 'empty' };
   const failures = report.diagnostics.filter(isFailure);
-  const finished = /^\s*Resources:\s*$/m.test(report.text.slice(-5000));
+  const finished = /^[ \t]*Resources:[ \t]*$/m.test(report.text.slice(-5000));
 
   if (report.clues.tool === 'other')
     return { kind: 'other-tool', quote: troubleLine(report.text.slice(0, 20_000))?.slice(0, 400) };

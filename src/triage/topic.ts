@@ -59,7 +59,7 @@ function tempered(match: Match, report: Report, hasUnexplained: boolean): Match 
 /** For an error that nothing matches, the entries that come close, as possibly related. */
 function nearMatches(subject: Subject | undefined, { patterns }: Pack): Match[] {
   if (!subject) return [];
-  const near = nearestPatterns(subject.text.slice(0, 2000), patterns).slice(0, 2);
+  const near = nearestPatterns(subject.text, patterns).slice(0, 2);
   return near.map((pattern) => ({ pattern, subject, clause: 0, confidence: 'low', start: 0, found: {} }));
 }
 

@@ -5,9 +5,11 @@ import type { Pasted, Report } from '../domain/report.js';
 import type { Pack } from '../knowledge/pack.js';
 import { readPaste } from '../paste/read-paste.js';
 import { draftAnswer } from './answer.js';
+import { bounded } from './bound-turn.js';
 import { conversationOf, type Turn } from './conversation.js';
 import { followUp, type Reply } from './follow-up.js';
 import { readTurn } from './turn.js';
+import { withUnread } from './unread.js';
 
 export interface TriageOptions {
   pack: Pack;
@@ -28,7 +30,7 @@ export function takeTurn(
   pack: Pack,
 ): { turn: Turn; secrets: Omit<Answer['secrets'][number], 'message'>[] } {
   const report = reportOf(message);
-  return { turn: readTurn(report, conversationOf(earlier), pack), secrets: report.secrets };
+  return { turn: bounded(readTurn(report, conversationOf(earlier), pack)), secrets: report.secrets };
 }
 
 /** The reply to the last turn, and to those just before it that have had none. */
@@ -37,9 +39,9 @@ export function replyTo(turns: readonly Turn[], options: TriageOptions): Reply {
   const draft = draftAnswer(conversation, options);
   const reply = followUp(draft, conversation, options.pack);
   const { evidence } = options;
+  const reads = reply.findings.length > 0 ? draft.reads : [];
   return {
-    ...reply,
-    reads: reply.findings.length > 0 ? draft.reads : [],
+    ...withUnread({ ...reply, reads }, conversation.pending),
     ...(evidence && { cluster: { context: evidence.context, outcome: evidence.outcome } }),
   };
 }

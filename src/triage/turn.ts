@@ -16,7 +16,7 @@ import { readTopic, type Topic } from './topic.js';
 
 const WORDS_LIMIT = 4000;
 const SHORT_MESSAGE = 500;
-const THROWN = /^\W*[\w.]*(?:error|exception|panic)\w*:/im;
+const THROWN = /^[^\w\n]{0,80}[\w.]{0,200}(?:error|exception|panic)\w{0,80}:/im;
 const IDENTIFYING = ['resource.name', 'object.id', 'step.operation', 'conflict.paths', 'conflict.managers'];
 
 /** How strongly a message sets the subject. Code and remarks add facts to an error; they do not displace it. */

@@ -1,19 +1,39 @@
 import { spawnSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { scratchFolder } from '../support/cli.js';
 
 const scratch = scratchFolder();
 
-test.each(['utf8', 'utf16le'] as const)('.env saved on Windows as %s fills in what is not set', (encoding) => {
-  scratch.write('.env', Buffer.from('\ufeffHOST=from-file\r\nPORT="3000"\r\nSLACK_API_URL=from-file\r\n', encoding));
+function environmentIn(cwd) {
   const script = `
     import { loadDotenv } from ${JSON.stringify(new URL('../../dist/cli/dotenv.js', import.meta.url))};
     await loadDotenv();
     console.log(JSON.stringify(process.env));`;
   const { stdout } = spawnSync(process.execPath, ['--input-type=module', '--eval', script], {
-    cwd: scratch.path,
+    cwd,
     env: { SLACK_API_URL: 'from-shell' },
     encoding: 'utf8',
   });
-  expect(JSON.parse(stdout)).toMatchObject({ HOST: 'from-file', PORT: '3000', SLACK_API_URL: 'from-shell' });
+  return JSON.parse(stdout);
+}
+
+const SETTINGS = 'HOST=from-file\nPORT="3000"\nSLACK_API_URL=from-file\n';
+const WINDOWS = `\ufeff${SETTINGS.replaceAll('\n', '\r\n')}`;
+
+test.each([
+  ['saved on Windows', WINDOWS],
+  ['saved as UTF-16', Buffer.from(WINDOWS, 'utf16le')],
+  ['with CR line ends', SETTINGS.replaceAll('\n', '\r')],
+  ['with lines of spaces', SETTINGS.replaceAll('\n', '\n  \n')],
+  ['with indented comments', SETTINGS.replaceAll('\n', '\n  # a note\n')],
+])('.env %s fills in what is not set', (_, content) => {
+  scratch.write('.env', content);
+  expect(environmentIn(scratch.path)).toMatchObject({ HOST: 'from-file', PORT: '3000', SLACK_API_URL: 'from-shell' });
+});
+
+test('a folder named .env is passed over', () => {
+  mkdirSync(join(scratch.path, 'python/.env'), { recursive: true });
+  expect(environmentIn(join(scratch.path, 'python'))).toMatchObject({ SLACK_API_URL: 'from-shell' });
 });

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FileError } from '../../domain/file-error.js';
-import { addPack, hasEntry } from '../../knowledge/combine.js';
+import { addPack, unknownEntries } from '../../knowledge/combine.js';
 import { BUNDLED_SOURCE, bundledPack } from '../../knowledge/load/bundled.js';
 import { patternFolders, surveyPack } from '../../knowledge/load/read-pack.js';
 import type { Pack } from '../../knowledge/pack.js';
@@ -34,15 +34,10 @@ export function packProblems(folder: string): { patterns: number; problems: stri
         ...orItsMistakes(() => checkCases(pattern, patternFolder, pack)),
       );
   }
-  const others = isBundled
-    ? []
-    : patternFolders(bundled).filter((other) => ![...ownIds, ...own.disable].includes(basename(other)));
+  const superseded = [...ownIds, ...own.disable.map(({ name }) => name)];
+  const others = isBundled ? [] : patternFolders(bundled).filter((other) => !superseded.includes(basename(other)));
   problems.push(...others.flatMap((other) => takenCases(other, ownIds, pack)));
-  problems.push(
-    ...own.disable
-      .filter((name) => !hasEntry(pack, name))
-      .map((name) => `${folder}/pack.yaml:1: disable: there is no "${name}"`),
-  );
+  problems.push(...unknownEntries(pack, own.disable));
   return { patterns: own.patterns.length, problems };
 }
 

@@ -83,7 +83,7 @@ function declaration(plan: Declaration, hook?: Hook): string {
 /** The packages besides the resource's own, which the user has already. */
 function imports(code: string): Prose[] {
   const bare = withoutText(code);
-  const own = /(\w+)\.New\w+\(ctx/.exec(bare)?.[1];
+  const own = /\b(\w+)\.New\w+\(ctx/.exec(bare)?.[1];
   const used = new Set(bare.match(/(?<![\w.])[a-z][a-z\d]*(?=\.[A-Z])/g));
   return [...used].flatMap((name) => {
     const [, group, version] = /^([a-z]+?)(v\d\w*)$/.exec(name) ?? [];

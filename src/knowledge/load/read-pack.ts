@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { FileError } from '../../domain/file-error.js';
+import { FileError, type Mention } from '../../domain/file-error.js';
 import type { Pack, Pattern } from '../pack.js';
 import { patternProblems, packProblems } from './check-names.js';
 import { id } from './schema-parts.js';
 import { packSchema, patternSchema } from './schema.js';
-import { readYamlFile, type Problem, type YamlFile } from './yaml-file.js';
+import { mentionsIn, readYamlFile, type Problem, type YamlFile } from './yaml-file.js';
 
 /** A pack, with what it switches off in the packs before it. */
-type PackOnDisk = Pack & { disable: string[] };
+type PackOnDisk = Pack & { disable: Mention[] };
 
 function checked<T>(file: YamlFile<T>, problems: Problem[]): T {
   if (problems.length > 0) throw new FileError(problems.map((problem) => file.describe(problem)));
@@ -31,14 +31,19 @@ export function patternFolders(pack: string): string[] {
     .sort();
 }
 
+export function whyNoPack(folder: string): string | undefined {
+  if (!existsSync(folder)) return `there is no folder ${folder}`;
+  const path = join(folder, 'pack.yaml');
+  return existsSync(path) ? undefined : `${path} is missing: a pack is a folder with a pack.yaml that says "format: 1"`;
+}
+
 /** Reads as much of a pack as is sound, and lists the mistakes in the rest. */
 export function surveyPack(folder: string): { pack: PackOnDisk; problems: string[] } {
-  const path = join(folder, 'pack.yaml');
-  if (!existsSync(path))
-    throw new FileError([`${path} is missing: a pack is a folder with a pack.yaml that says "format: 1"`]);
-  const file = readYamlFile(path, packSchema);
+  const problem = whyNoPack(folder);
+  if (problem) throw new FileError([problem]);
+  const file = readYamlFile(join(folder, 'pack.yaml'), packSchema);
   const { remarks, questions, disable } = checked(file, packProblems(file.data));
-  const pack: PackOnDisk = { patterns: [], remarks, questions, disable };
+  const pack: PackOnDisk = { patterns: [], remarks, questions, disable: mentionsIn(file, 'disable', disable) };
   const problems: string[] = [];
   for (const patternFolder of patternFolders(folder)) {
     try {

@@ -10,6 +10,8 @@ const WINDOWS_PATH = /\b[A-Za-z]:\\[^\\]/;
 /** One piece of a long string as Node prints it: `'…\n' +`. */
 const INSPECTED_PIECE = /\\n(['"`]) \+\s*$/;
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|x([01][\da-fA-F])|([nrt"'`\\/]))/g;
+/** `JSON.parse` can take 70 times a line's size in memory. A longer line is still unescaped, as plain text. */
+const MAX_JSON_LENGTH = 1_000_000;
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
 /** Spreads out output that was logged as one escaped string. `clean` gets each such string, which has its own damage. */
@@ -47,6 +49,7 @@ function inspectedPiece(text: string, before: string): string | undefined {
 function loggedMessage(text: string): string | undefined {
   if (
     !text.startsWith('{"') ||
+    text.length > MAX_JSON_LENGTH ||
     !/"@?(?:level|severity|stream|time|timestamp|ts|log|msg|stdout|stderr)":|\\n/.test(text)
   ) {
     return undefined;

@@ -40,12 +40,16 @@ const LINE_OPENING = new RegExp(
   'g',
 );
 
+/** Line breaks are lost in a chat box or a form, not in megabytes of log. Past this, lines are read as they are. */
+const MAX_RESTORED = 1_000_000;
+
 /** Puts back the line breaks of output that was pasted as one line. */
 export function restoreNewlines(lines: Line[]): Line[] {
   const isRunTogether = ({ text }: Line): boolean => LOST_BREAK_MARK.test(text) && !/^\s*[{"]/.test(text);
   if (!lines.some(isRunTogether)) return lines;
+  let restored = 0;
   return lines.flatMap((line) => {
-    if (!isRunTogether(line)) return line;
+    if (!isRunTogether(line) || (restored += line.text.length) > MAX_RESTORED) return line;
     const broken = line.text.replace(LINE_OPENING, (spaces) => `\n${spaces.slice(1)}`);
     return broken.split('\n').map((text) => ({ text, number: line.number }));
   });

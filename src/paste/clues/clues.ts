@@ -4,9 +4,6 @@ import { readCi, readShell, readWrapper } from './setting.js';
 import { readTool } from './tool.js';
 import { readVersions } from './versions.js';
 
-/** Clues repeat all through a long log, so its two ends are enough. */
-const END_LENGTH = 100_000;
-
 const RUN_HEADER =
   /(?:^|[\s:])(Previewing (?:update|refresh|destroy|import|changes)|Updating|Refreshing|Destroying|Importing)(?: \(([\w./-]{1,200})\)| (?:of )?stack '([\w./-]{1,200})')/g;
 const RUN_COMMAND = /\bpulumi (preview|pre|up|update|refresh|destroy|down|import)\b(?![`'"])/g;
@@ -25,30 +22,29 @@ const REFRESH_FLAG =
 
 /** `text` is the cleaned and redacted paste; `raw` is only searched for the marks that cleaning removes. */
 export function readClues(text: string, raw: string): Clues {
-  const sample = ends(text);
-  const rawSample = ends(raw);
   const clues: Omit<Clues, 'versions'> = {
-    language: readLanguage(sample),
-    ...readRun(sample),
-    refreshes: REFRESH_FLAG.test(sample) || undefined,
-    tool: readTool(sample, rawSample),
-    shell: readShell(sample),
-    ci: readCi(rawSample),
-    wrapper: readWrapper(sample, rawSample),
+    language: readLanguage(text),
+    ...readRun(text),
+    refreshes: REFRESH_FLAG.test(text) || undefined,
+    tool: readTool(text, raw),
+    shell: readShell(text),
+    ci: readCi(raw),
+    wrapper: readWrapper(text, raw),
   };
   const known = Object.entries<unknown>(clues).filter(([, value]) => value !== undefined);
-  return { ...Object.fromEntries(known), versions: readVersions(sample) };
+  return { ...Object.fromEntries(known), versions: readVersions(text) };
 }
 
-function ends(text: string): string {
-  return text.length <= 2 * END_LENGTH ? text : `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}`;
+function lastMatch(pattern: RegExp, text: string): RegExpExecArray | undefined {
+  let last;
+  for (const match of text.matchAll(pattern)) last = match;
+  return last;
 }
 
 function readRun(text: string): Pick<Clues, 'run' | 'stack' | 'project'> {
-  const last = (pattern: RegExp): RegExpExecArray | undefined => [...text.matchAll(pattern)].at(-1);
-  const header = last(RUN_HEADER);
-  const summary = last(RUN_SUMMARY);
-  const verb = header?.[1] ?? summary?.[1] ?? last(RUN_COMMAND)?.[1] ?? summary?.[2] ?? '';
+  const header = lastMatch(RUN_HEADER, text);
+  const summary = lastMatch(RUN_SUMMARY, text);
+  const verb = header?.[1] ?? summary?.[1] ?? lastMatch(RUN_COMMAND, text)?.[1] ?? summary?.[2] ?? '';
   // A stack is named `stack`, `org/stack` or `org/project/stack`.
   const names = (header?.[2] ?? header?.[3])?.split('/') ?? [];
   const urn = URN.exec(text);

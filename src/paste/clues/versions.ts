@@ -28,7 +28,10 @@ const SOURCES = [
 const NOT_A_PROVIDER = /^(?:pulumi|policy|actions?|.*operator)$/;
 const ALIASES: Record<string, string> = { k8s: 'kubernetes', azurenative: 'azure-native', awsnative: 'aws-native' };
 
-const isNewer = (a: string, b: string): boolean => a.localeCompare(b, 'en', { numeric: true }) > 0;
+/** Far more than a program has providers. */
+const MAX_PACKAGES = 200;
+
+const rank = (version: string): number => version.split('.').reduce((sum, part) => sum * 10_000 + Number(part), 0);
 
 /** Exact versions only: a range such as `^4.0.0` does not say what is installed. Of two, the newer wins. */
 export function readVersions(text: string): Record<string, string> {
@@ -40,8 +43,8 @@ export function readVersions(text: string): Record<string, string> {
       const name = Object.hasOwn(ALIASES, spelled) ? (ALIASES[spelled] ?? spelled) : spelled;
       const version = (groups?.version ?? '').replaceAll('_', '.');
       const known = versions.get(name);
-      if (!NOT_A_PROVIDER.test(name) && (!known || (known !== version && isNewer(version, known))))
-        versions.set(name, version);
+      const isNews = known ? rank(version) > rank(known) : versions.size < MAX_PACKAGES;
+      if (isNews && !NOT_A_PROVIDER.test(name)) versions.set(name, version);
     }
   }
   return Object.fromEntries(versions);

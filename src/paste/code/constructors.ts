@@ -8,7 +8,7 @@ import { typeToken } from './type-tokens.js';
 export type Declaration = Omit<DeclaredResource, 'line'>;
 
 const NOT_A_RESOURCE =
-  /(?:Args|ArgsDict|Opts|Options|Error|Exception|Warning|Asset|Archive|Client|Command[A-Z]\w*)$|^(?:Config|Promise|Map|Set|Date|URL|RegExp|Output|Alias|CustomTimeouts)$/;
+  /(?:Args|ArgsDict|Opts|Options|Error|Exception|Warning|Asset|Archive|Client|Command[A-Z]\w{0,80})$|^(?:Config|Promise|Map|Set|Date|URL|RegExp|Output|Alias|CustomTimeouts)$/;
 
 const isOptions = (value: Expression): boolean => value.form === 'group' && /ResourceOptions\b/.test(value.head);
 

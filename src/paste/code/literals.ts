@@ -1,5 +1,5 @@
 import type { Language } from '../../domain/language.js';
-import type { Value, ValueMap } from '../../domain/value.js';
+import { numberValue, type Value, type ValueMap } from '../../domain/value.js';
 import { visible } from '../output/diff-values.js';
 import type { Expression, Group, Item } from './expressions.js';
 
@@ -47,7 +47,7 @@ export class Literals {
   value(expression: Expression, inMap = false): Value {
     const { text } = expression;
     if (expression.form === 'string') return visible(text);
-    if (expression.form === 'word' && /^-?\d+(?:\.\d+)?$/.test(text)) return Number(text);
+    if (expression.form === 'word' && /^-?\d+(?:\.\d+)?$/.test(text)) return numberValue(Number(text), text);
     const value = expression.form === 'group' ? this.groupValue(expression, inMap) : WORDS.get(text);
     return value === undefined ? { $opaque: text } : value;
   }

@@ -1,4 +1,5 @@
 import type { Language } from '../../domain/language.js';
+import { LIMITS, type Unread } from '../../domain/limits.js';
 import type { DeclaredResource } from '../../domain/report.js';
 import type { Line } from '../clean/clean.js';
 import { languageOfNew, readConstructor, readOptions, type Declaration } from './constructors.js';
@@ -12,15 +13,18 @@ const START = new RegExp(`${CALL.source}|${OPTIONS.source}`, 'g');
 const MAY_START = /\b[A-Z]\w{1,80}\(|ResourceOptions|[cC]hanges|import_|Replace:|OnDelete:/;
 const GO_OPTION =
   /^pulumi\.(?:IgnoreChanges|Import|Protect|Provider|Parent|DependsOn|Aliases|Transformations|Transforms|ReplaceOnChanges|DeleteBeforeReplace|RetainOnDelete|Timeouts)$/;
-/** In characters: of one constructor, and of all that are tried in a paste. */
+/** In characters: the most that one constructor has, and the least that trying one counts towards the limit. */
 const MAX_LENGTH = 50_000;
-const BUDGET = 400_000;
+const MIN_COST = 20;
+/** A call that turns out to be no resource is read again for the calls inside it, which unclosed ones make quadratic. */
+const MAX_READINGS = 5;
 
 /** The resources that pasted code declares. The lines of each are added to `taken`. */
-export function readCode(lines: Line[], source: string, taken: Set<Line>): DeclaredResource[] {
+export function readCode(lines: Line[], source: string, taken: Set<Line>, unread: Set<Unread>): DeclaredResource[] {
   const declared: DeclaredResource[] = [];
+  const budget = Math.min(LIMITS.codeCharacters, MAX_LENGTH + source.length * MAX_READINGS);
   let [offset, readUpTo, spent] = [0, 0, 0];
-  let inTraceback = false;
+  let [inTraceback, isSpent] = [false, false];
   for (const line of lines) {
     const text = line.text.trimStart();
     const start = offset + line.text.length - text.length;
@@ -29,24 +33,27 @@ export function readCode(lines: Line[], source: string, taken: Set<Line>): Decla
     inTraceback = text.startsWith('File "') || (inTraceback && !/^$|^[\w.]+(?::|Error$)/.test(text));
     if (taken.has(line)) continue;
     if (start < readUpTo) taken.add(line);
-    if (inTraceback || spent > BUDGET || !MAY_START.test(text) || /^(?:at |\/\/|#|class |def )/.test(text)) continue;
+    if (inTraceback || isSpent || !MAY_START.test(text) || /^(?:at |\/\/|#|class |def )/.test(text)) continue;
     for (const found of text.matchAll(START)) {
       const at = start + found.index;
-      if (spent > BUDGET) break;
       if (at < readUpTo) continue;
+      isSpent = spent > budget;
+      if (isSpent) break;
       const tokens = new Tokens(
         source,
         found[2] ? at + found[0].length - 1 : at,
         Math.min(source.length, at + MAX_LENGTH),
       );
       const declaration = found[2] ? readCall(tokens, found) : readLoneOption(tokens);
-      spent += Math.max(tokens.next.end - at, 100);
+      spent += Math.max(tokens.next.end - at, MIN_COST);
       if (!declaration) continue;
+      if (tokens.next.end >= at + MAX_LENGTH) unread.add('code');
       declared.push({ ...declaration, line: line.number });
       readUpTo = tokens.position;
       if (isOnlyCode(text.slice(0, found.index))) taken.add(line);
     }
   }
+  if (isSpent) unread.add('code');
   return declared;
 }
 

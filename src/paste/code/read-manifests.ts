@@ -1,3 +1,4 @@
+import type { Unread } from '../../domain/limits.js';
 import type { Manifest } from '../../domain/report.js';
 import { isMap, type Value, type ValueMap } from '../../domain/value.js';
 import type { Line } from '../clean/clean.js';
@@ -14,14 +15,14 @@ const objectsIn = (value: Value): ValueMap[] =>
   (isMap(value) && Array.isArray(value.items) ? value.items : [value]).filter(isObject);
 
 /** The Kubernetes objects in the lines that are not yet `taken`, to which their own lines are added. */
-export function readManifests(allLines: Line[], taken: Set<Line>): Manifest[] {
+export function readManifests(allLines: Line[], taken: Set<Line>, unread: Set<Unread>): Manifest[] {
   const lines = allLines.filter((line) => !taken.has(line));
   const manifests: Manifest[] = [];
   const keep = (found: Manifest[], own: Line[]): void => {
     for (const manifest of found) manifests.push(manifest);
     if (found.length > 0) for (const line of own) taken.add(line);
   };
-  for (const { object, start, end } of yamlBlocks(lines, API_VERSION, /^(?:kind|metadata):/)) {
+  for (const { object, start, end } of yamlBlocks(lines, API_VERSION, /^(?:kind|metadata):/, unread)) {
     const line = lines[start]?.number ?? 1;
     keep(
       objectsIn(object).map((each) => ({ object: each, line })),

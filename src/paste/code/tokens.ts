@@ -9,7 +9,8 @@ export interface Token {
 }
 
 const SPACE = /[ \t]*/y;
-const COMMENT = /(?:\/\/|#)[^\n]*|\/\*[^]{0,2000}?\*\//y;
+/** A block comment ends before the next opens, so that many without an end are not each searched to the limit. */
+const COMMENT = /(?:\/\/|#)[^\n]*|\/\*(?:(?!\/\*[^/])[^]){0,2000}?\*\//y;
 const QUOTE = /([fFrRbu$@]{0,2})("""|'''|["'`])/y;
 /** Go's `[]string` and `map[string]any`, or a dotted name with any type arguments. */
 const NAME =
@@ -70,7 +71,10 @@ export class Tokens {
       }
       const isNewline = this.source[start] === '\n';
       const skipped = isNewline ? 1 : this.match(COMMENT, start)?.[0].length;
-      if (!skipped) return { ...(this.scanString(start) ?? this.scanWord(start)), start, startsLine };
+      if (!skipped) {
+        const { kind, text, end } = this.scanString(start) ?? this.scanWord(start);
+        return { kind, text, start, end, startsLine };
+      }
       startsLine ||= isNewline;
       start += skipped;
     }

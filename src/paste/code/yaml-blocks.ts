@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as Yaml from 'yaml';
-import { isMap, isMasked, type Value, type ValueMap } from '../../domain/value.js';
+import { LIMITS, type Unread } from '../../domain/limits.js';
+import { isMap, isMasked, numberValue, type Value, type ValueMap } from '../../domain/value.js';
 import type { Line } from '../clean/clean.js';
 
 export interface YamlBlock {
@@ -16,8 +17,6 @@ const yaml = (): typeof Yaml => (library ??= createRequire(import.meta.url)('yam
 
 const MAX_DEPTH = 64;
 const MAX_LINES_ABOVE = 200;
-/** In characters, for all the blocks of a paste. */
-const BUDGET = 200_000;
 const KEY = /^(?!error:|warning:|stdout:|stderr:)[a-z]\w*:(?: |$)/;
 const MASK = /(?<=: |- )(?:\*{3,}|\[(?:redacted|secret|unknown)\]|\{\{.{0,200}\}\})$/i;
 
@@ -26,7 +25,7 @@ const indentOf = (text: string): number => text.search(/\S/);
 const keyColumn = (text: string): number => /^\s*(?:- +)?/.exec(text)?.[0].length ?? 0;
 
 /** Each YAML map that has a line matching `anchor` among its keys. It may begin earlier, with a key in `leading`. */
-export function yamlBlocks(lines: Line[], anchor: RegExp, leading: RegExp): YamlBlock[] {
+export function yamlBlocks(lines: Line[], anchor: RegExp, leading: RegExp, unread: Set<Unread>): YamlBlock[] {
   const blocks: YamlBlock[] = [];
   let [floor, spent] = [0, 0];
   for (const [index, { text }] of lines.entries()) {
@@ -34,11 +33,19 @@ export function yamlBlocks(lines: Line[], anchor: RegExp, leading: RegExp): Yaml
     const column = keyColumn(text);
     const start = blockStart(lines, index, Math.max(floor, index - MAX_LINES_ABOVE), leading);
     const end = blockEnd(lines, index, anchor);
-    const body = lines.slice(start, end).map((line) => line.text.slice(column).trimEnd().replace(MASK, "'$&'"));
     floor = end;
-    spent += body.reduce((sum, line) => sum + line.length + 1, 0);
-    if (spent > BUDGET) break;
-    const object = body.length > 2 ? parseBlock(body) : undefined;
+    if (end - start <= 2) continue;
+    const body = lines.slice(start, end).map((line) => line.text.slice(column).trimEnd());
+    const size = body.reduce((sum, line) => sum + line.length + 1, 0);
+    if (spent + size > LIMITS.yamlCharacters) {
+      unread.add('yaml');
+      continue;
+    }
+    spent += size;
+    const object = parseBlock(
+      body.map((line) => line.replace(MASK, "'$&'")),
+      unread,
+    );
     if (isMap(object)) blocks.push({ object, start, end });
   }
   return blocks;
@@ -70,20 +77,36 @@ function blockEnd(lines: Line[], anchorIndex: number, anchor: RegExp): number {
   return end;
 }
 
-function parseBlock(body: string[], mayBeCut = true): Value | undefined {
-  try {
-    return toValue(yaml().parse(body.join('\n'), { maxAliasCount: 50, uniqueKeys: false, logLevel: 'error' }));
-  } catch (error) {
-    // The last line may be cut off in the middle.
-    return mayBeCut && error instanceof yaml().YAMLParseError ? parseBlock(body.slice(0, -1), false) : undefined;
+/** The parser takes a long time to run out of stack. */
+function checkBrackets(text: string): void {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
+    depth = '[{'.includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > MAX_DEPTH) throw new RangeError('nested too deeply');
   }
 }
 
-export function toValue(data: unknown, depth = 0): Value {
-  if (depth > MAX_DEPTH) throw new RangeError('nested too deeply');
+function parseBlock(body: string[], unread: Set<Unread>, mayBeCut = true): Value | undefined {
+  try {
+    const options = { maxAliasCount: 50, uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
+    const text = body.join('\n');
+    checkBrackets(text);
+    return toValue(yaml().parse(text, options), { values: text.length });
+  } catch (error) {
+    const isSyntax = error instanceof yaml().YAMLParseError && error.code !== 'RESOURCE_EXHAUSTION';
+    if (!isSyntax) unread.add('tangled-yaml');
+    // The last line may be cut off in the middle.
+    return isSyntax && mayBeCut ? parseBlock(body.slice(0, -1), unread, false) : undefined;
+  }
+}
+
+/** `room` is for data with aliases, which can have far more values than its text has characters. */
+export function toValue(data: unknown, room = { values: Infinity }, depth = 0): Value {
+  if (depth > MAX_DEPTH || --room.values < 0) throw new RangeError('too large when its aliases are expanded');
   if (typeof data === 'string') return isMasked(data) || /^\{\{|\$\{/.test(data) ? { $opaque: data } : data;
-  if (Array.isArray(data)) return data.map((item) => toValue(item, depth + 1));
-  if (typeof data !== 'object' || data === null) return data as Value;
-  if ('$opaque' in data) return { $opaque: String(data.$opaque) };
-  return Object.fromEntries(Object.entries(data).map(([key, inner]) => [key, toValue(inner, depth + 1)]));
+  if (typeof data === 'number') return numberValue(data);
+  if (Array.isArray(data)) return data.map((item) => toValue(item, room, depth + 1));
+  if (typeof data !== 'object' || data === null) return typeof data === 'boolean' ? data : null;
+  if ('$opaque' in data) return { $opaque: typeof data.$opaque === 'string' ? data.$opaque : '' };
+  return Object.fromEntries(Object.entries(data).map(([key, inner]) => [key, toValue(inner, room, depth + 1)]));
 }

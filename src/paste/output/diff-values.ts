@@ -1,4 +1,4 @@
-import { isMasked, type Value } from '../../domain/value.js';
+import { isMasked, numberValue, type Value } from '../../domain/value.js';
 
 /** Where the string that opens at `start` closes, or -1 if it is cut off. */
 export function closingQuote(text: string, start: number): number {
@@ -17,6 +17,7 @@ export function printedValue(text: string): Value {
   if (!/^(?:"|-?\d|true$|false$|null$|\{\}$|\[\]$)/.test(text)) return { $opaque: text };
   try {
     const value = JSON.parse(text) as Value;
+    if (typeof value === 'number') return numberValue(value, text);
     return typeof value === 'string' ? visible(value) : value;
   } catch {
     return { $opaque: text };

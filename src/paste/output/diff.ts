@@ -23,6 +23,8 @@ interface Level {
 }
 
 const MAX_DEPTH = 64;
+/** In characters. Every property repeats the keys above it. */
+export const MAX_PATH = 1000;
 const HEADING = /^(?:[-+~=<>]{1,2}\s*)?([A-Za-z]\S{2,400}?):? \(([a-z-]{4,30})\)[\s🔒🔓]*(?:\[.*)?$/u;
 const PROPERTY = /^(?:(\+-|[-+~])\s*)?("[^"]{1,300}"|[^\s"](?:[^\s]| (?! )){0,300}?)\s*:(?:\s+|$)/;
 const OPENING = /^(?:\((?:json|yaml)\) )?[{[]$/;
@@ -43,7 +45,7 @@ function readProperty(text: string): Property | undefined {
   const found = PROPERTY.exec(text);
   if (!found) return undefined;
   const [whole, sign, key = ''] = found;
-  const segment = /^\[\d+\]$/.test(key) ? Number(key.slice(1, -1)) : key.replace(/^"(.*)"$/, '$1');
+  const segment = /^\[\d{1,9}\]$/.test(key) ? Number(key.slice(1, -1)) : key.replace(/^"(.*)"$/, '$1');
   return { sign, key: segment, value: text.slice(whole.length) };
 }
 
@@ -116,13 +118,18 @@ export class DiffReader {
     const arrow = splitArrow(value);
     this.inText = value === '';
     if (OPENING.test(arrow?.[1] ?? value)) {
-      if (this.levels.length === MAX_DEPTH) return false;
+      if (this.isTooDeep()) return false;
       this.levels.push({ key, kind: arrow ? 'add' : kind, empty: value.endsWith('{') ? {} : [], hasEntries: false });
     } else if (arrow) {
       const forces = sign === '+-' && { forcesReplacement: true };
       this.record(key, { kind: 'update', before: printedValue(arrow[0]), after: printedValue(arrow[1]), ...forces });
     } else this.recordLeaf(key, kind, printedValue(value));
     return true;
+  }
+
+  private isTooDeep(): boolean {
+    const pathLength = this.levels.reduce((sum, { key }) => sum + String(key).length, 0);
+    return this.levels.length === MAX_DEPTH || pathLength > MAX_PATH;
   }
 
   /** An unsigned line is unchanged, unless all that holds it is being added or deleted. */

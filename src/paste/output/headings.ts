@@ -10,7 +10,7 @@ export interface ResourceHeading {
 
 const WITH_BRACKETS = /^(\S.{0,400}?) \(([^()]{1,600})\)(?::\s*|\s*$|\s+(?=(?:error|warning): ))/;
 const OLD = /^(\S{1,400}): (\S{1,400})$/;
-const SST = /^(?:\|\s+)?Error\s+(\S+) (\S+:\S+)(?: → (\S+) (\S+))?$/;
+const SST = /^(?:\|\s+)?Error\s+(\S+) (\S+)(?: → (\S+) (\S+))?$/;
 
 /** A type, or the chain of types that the web console shows. */
 function resourceOf(types: string, name: string): ResourceRef | undefined {

@@ -1,4 +1,4 @@
-import type { Value, ValueMap } from '../../domain/value.js';
+import { numberValue, type Value, type ValueMap } from '../../domain/value.js';
 import { closingQuote } from './diff-values.js';
 import type { Line } from '../clean/clean.js';
 
@@ -12,9 +12,12 @@ export interface JsonObject {
 interface Level {
   container: ValueMap | Value[];
   key?: string;
+  size: number;
 }
 
 const MAX_DEPTH = 60;
+/** No resource has a list or map this long. The objects in a longer one are still found. */
+const MAX_ITEMS = 10_000;
 const JSON_LINE = /^\s*(?:[{}]|\[\s*(?:$|[{"])|\],?$|"|(?:[\d.]+|true|false|null),?$)/;
 
 /** Each stretch of lines that looks like JSON and has a line matching `mark`. */
@@ -32,7 +35,8 @@ export function jsonStretches(lines: Line[], mark: RegExp): Line[][] {
 
 function decode(literal: string): Value {
   try {
-    return JSON.parse(literal) as Value;
+    const value = JSON.parse(literal) as Value;
+    return typeof value === 'number' ? numberValue(value, literal) : value;
   } catch {
     return { $opaque: literal };
   }
@@ -49,10 +53,11 @@ export function jsonObjects(lines: Line[]): JsonObject[] {
   const openOutermost = (line: number): Level => {
     const object: ValueMap = {};
     objects.push({ key: undefined, object, line });
-    return (levels[0] = { container: object });
+    return (levels[0] = { container: object, size: 0 });
   };
   const put = (value: Value, line: number): void => {
     const level = levels.at(-1) ?? openOutermost(line);
+    if (++level.size > MAX_ITEMS) return;
     if (Array.isArray(level.container)) level.container.push(value);
     else if (level.key !== undefined && level.key !== '__proto__') level.container[level.key] = value;
     level.key = undefined;
@@ -75,7 +80,7 @@ export function jsonObjects(lines: Line[]): JsonObject[] {
         const container: Level['container'] = symbol === '{' ? {} : [];
         if (!Array.isArray(container)) objects.push({ key: levels.at(-1)?.key, object: container, line });
         if (levels.length > 0) put(container, line);
-        levels.push({ container });
+        levels.push({ container, size: 0 });
       } else if (symbol === '}' || symbol === ']') {
         if (excess > 0) excess--;
         else levels.pop();

@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { PropertyChange } from '../../domain/report.js';
-import { isMap, isOpaque, valueAt, type Path, type Value, type ValueMap } from '../../domain/value.js';
+import { isMap, isOpaque, pathText, valueAt, type Path, type Value, type ValueMap } from '../../domain/value.js';
 import type { Line } from '../clean/clean.js';
 import { visible } from './diff-values.js';
+import { MAX_PATH } from './diff.js';
 import { jsonObjects, type JsonObject } from './json-objects.js';
 import { operationOfWording } from './operations.js';
 import { resourceOfUrn } from './resources.js';
@@ -12,6 +13,9 @@ export const PULUMI_KEY = /"(?:severity|op)": ?"|"(?:prelude|summary|cancel)Even
 /** What the engine writes for a value that is not known yet, and the key by which it marks a secret. */
 const UNKNOWN = '04da6b54-80e4-46f7-96ec-b56ff0331ba9';
 const SIGNATURE = '4dabf18193072939515e22adb298388d';
+
+/** An added or deleted value with more entries than this stays one change. */
+const MAX_LEAVES = 1000;
 
 export function readJson(lines: Line[], run: Run): { steps: Step[]; messages: Message[] } {
   const objects = jsonObjects(lines);
@@ -73,32 +77,38 @@ function changedProperties(step: ValueMap, old: Value | undefined, planned: Valu
   const keys = new Set([...textsOf(step.diffReasons ?? step.diffs), ...reasons]);
   const entries = detailed.length > 0 ? detailed : [...keys].map((key): [string, Value] => [key, null]);
   const explained = detailed.some(([, detail]) => kindWording(detail).endsWith('replace'));
-  return entries.flatMap(([key, detail]) => {
+  const byPath = new Map(entries.map((entry) => [pathText(parsePath(entry[0])), entry]));
+  const room = { leaves: MAX_LEAVES };
+  return [...byPath.values()].flatMap(([key, detail]) => {
     const path = parsePath(key);
     const wording = kindWording(detail);
     const kind = wording.startsWith('add') ? 'add' : wording.startsWith('delete') ? 'delete' : 'update';
     const before = valueAt(old, ['inputs', ...path]) ?? valueAt(old, ['outputs', ...path]);
     const after = valueAt(planned, ['inputs', ...path]);
     const forces = explained ? wording.endsWith('replace') : reasons.has(key);
-    return leavesOf({
-      path,
-      kind,
-      ...(kind !== 'add' && before !== undefined && { before: shown(before) }),
-      ...(kind !== 'delete' && after !== undefined && { after: shown(after) }),
-      ...(forces && { forcesReplacement: true }),
-    });
+    return leavesOf(
+      {
+        path,
+        kind,
+        ...(kind !== 'add' && before !== undefined && { before: shown(before) }),
+        ...(kind !== 'delete' && after !== undefined && { after: shown(after) }),
+        ...(forces && { forcesReplacement: true }),
+      },
+      room,
+    );
   });
 }
 
 const kindWording = (detail: Value): string => textOf(valueAt(detail, ['kind']) ?? valueAt(detail, ['diffKind']));
 
 /** An added or deleted map, as the text of a diff shows it: leaf by leaf. */
-function leavesOf(change: PropertyChange): PropertyChange[] {
+function leavesOf(change: PropertyChange, room: { leaves: number }): PropertyChange[] {
   const side = change.kind === 'add' ? 'after' : 'before';
   const value = change.kind === 'update' ? undefined : change[side];
   const entries = Array.isArray(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
-  if (entries.length === 0) return [change];
-  return entries.flatMap(([key, inner]) => leavesOf({ ...change, path: [...change.path, key], [side]: inner }));
+  if (entries.length === 0 || entries.length > room.leaves || pathText(change.path).length > MAX_PATH) return [change];
+  room.leaves -= entries.length;
+  return entries.flatMap(([key, inner]) => leavesOf({ ...change, path: [...change.path, key], [side]: inner }, room));
 }
 
 function shown(value: Value): Value {
@@ -110,7 +120,7 @@ function shown(value: Value): Value {
 }
 
 function parsePath(text: string): Path {
-  return [...text.matchAll(/\[(\d+)\]|\["([^"]*)"\]|([^.[\]]+)/g)].map(([, index, quoted, plain]) =>
+  return [...text.matchAll(/\[(\d{1,9})\]|\["([^"]*)"\]|([^.[\]]+)/g)].map(([, index, quoted, plain]) =>
     index === undefined ? (quoted ?? plain ?? '') : Number(index),
   );
 }

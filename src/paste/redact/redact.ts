@@ -63,14 +63,21 @@ function replaceSpans(text: string, spans: Span[]): string {
   return result + text.slice(from);
 }
 
+/** Of one kind. After that many warnings, one more tells the reader nothing. */
+const MAX_LOCATED = 100;
+
 function locate(spans: Span[], lines: Line[]): Secret[] {
   const secrets = new Map<string, Secret>();
+  const counts = new Map<string, number>();
   let index = -1;
   let lineEnd = 0;
   for (const { start, kind } of spans) {
     while (lineEnd <= start) lineEnd += (lines[++index]?.text.length ?? 0) + 1;
     const line = lines[index]?.number ?? 1;
+    const count = counts.get(kind) ?? 0;
+    if (count === MAX_LOCATED || secrets.has(`${line} ${kind}`)) continue;
     secrets.set(`${line} ${kind}`, { kind, line });
+    counts.set(kind, count + 1);
   }
   return [...secrets.values()];
 }

@@ -7,7 +7,7 @@ const OWNER =
   /\bkind\\{0,3}["']? {0,40}: ?\\{0,3}["']?(Secret|ConfigMap)\b|(?:\b[a-z][\w-]{0,30}:[\w./-]{1,80}:|\bnew (?:\w{1,30}\.){0,5}|\.New|\b[vV]1\.)(?!\w{0,60}Args|Input|Dictionary)([A-Z]\w{0,60})(?=[:( \n])|\b(Secret(?:Patch)?)\(|\bapiVersion\b|^---/gm;
 const OPENING_BRACE = /[^\n{"']{0,60}(?:\n\s{0,80})?\{/y;
 const BRACED_PART = /[{}]|(\\{0,3}["'`])((?:[^\n\\]|\\.|\n(?![\s}])){0,8000}?)\1/g;
-const YAML_ENTRY = /^([ \t]*(?:[-+~] +)?)([\w.-]+: +)?(.*)$/;
+const YAML_ENTRY = /^([ \t]*(?:[-+~] +)?)([\w.-]+: +)?(.*)$/s;
 const OBJECT_KEY = /^(?:kind|metadata|type|apiVersion|immutable|data|stringData|options|error|warning):|^---/;
 const MAX_BLOCK = 100_000;
 
