@@ -56,6 +56,10 @@ export const HOSTILE = {
   'known errors': filled((n) => `kubernetes:apps/v1:Deployment (web-${n}):\nerror: ${CONFLICT}\n`),
   'short questions': filled((n) => `is my ${n} ok?\nerror in ${n}\n`),
   'short table rows': filled((n) => `+ a:b:C r${n} create\n`),
+  'table rows of many keys': filled(
+    `+ a:b:C r create [diff: ~${Array.from({ length: 600 }, (_, n) => `k${n}`).join()}]\n`,
+  ),
+  'table rows with errors': filled((n) => `+ a:b:C r${n} create [diff: +a,b-c~d]; error: ${n}\n`),
   'short diffs': filled((n) => `~ a:b:C: (update)\n~ a: ${n} => 2\n`),
   'one long diff': filled((n) => `~ a${n}: 1 => 2\n`, `= kubernetes:apps/v1:Deployment: (import)\n[urn=${URN}]\n`),
   'lines of tokens': filled((n) => `token=a1b2c3d4e${n}\n`),
@@ -64,6 +68,11 @@ export const HOSTILE = {
   'many manifests': filled(`${MANIFEST}---\n`),
   'nested JSON objects': filled('{"a":', '{"op":"update","apiVersion":'),
   'nested JSON lists': filled('[', '{"level":"info","msg":'),
+  'JSON lists of words': filled(
+    `[${'a,'.repeat(5000)}],`,
+    '{"op":"same","apiVersion":"v1","kind":"A","metadata":{},"a":[',
+  ),
+  'a long path in JSON': filled('a.', `{"op":"update","urn":"${URN}","diffs":["`, '"]}'),
   'nested YAML, flow': filled('[', `${MANIFEST}data:\n  a: `),
   'nested YAML, block': filled((n) => `${' '.repeat(n)}a:\n`, MANIFEST),
   'nested YAML, dashes': filled('- ', `${MANIFEST}data:\n`),

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readInput } from './input.js';
 
 const FILE = '.env';
@@ -8,8 +8,8 @@ const FILE = '.env';
  * mark, and lose the setting after a line of spaces.
  */
 export async function loadDotenv(): Promise<string[]> {
-  // A folder of this name is a Python virtual environment.
-  if (statSync(FILE, { throwIfNoEntry: false })?.isDirectory() !== false) return [];
+  // People also give this name to a Python virtual environment.
+  if (!existsSync(FILE) || existsSync(`${FILE}/pyvenv.cfg`)) return [];
   const { parse } = await import('dotenv');
   const settings = parse(await readInput(FILE));
   const unset = Object.keys(settings).filter((name) => process.env[name] === undefined);

@@ -11,13 +11,14 @@ import { resourceLabel, resourceTypeFacts } from './resource.js';
 function surroundings(facts: Facts, { clues }: Context): KnownFacts {
   const urn = parseUrn(facts['resource.urn'] ?? '');
   const stack = facts['stack.name'] ?? clues.stack ?? urn?.stack;
+  const provider = facts['resource.package'] ?? '';
   return {
     'stack.name': stack,
     'stack.project': clues.project ?? urn?.project,
     'stack.flag': stack && !isMasked(stack) && !stack.startsWith('-') ? ['--stack', stack] : [],
     'version.cli': clues.versions.cli,
     'version.kubernetes': clues.versions.kubernetes,
-    'version.provider': clues.versions[facts['resource.package'] ?? ''],
+    'version.provider': Object.hasOwn(clues.versions, provider) ? clues.versions[provider] : undefined,
     'program.language': clues.language,
     'paste.tool': clues.tool,
     'paste.shell': clues.shell,

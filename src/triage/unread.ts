@@ -6,7 +6,7 @@ import type { Reply } from './follow-up.js';
 const thousands = (count: number): string => `${count / 1000},000`;
 
 const NOTES: Record<Unread, Prose> = {
-  lines: `I read only the end of this: ${thousands(LIMITS.lines)} lines or JSON objects at most.`,
+  lines: `I read only the end of this, as my limit is ${thousands(LIMITS.lines)} lines or ${thousands(LIMITS.items)} values.`,
   entries: `Of so many errors, messages or changes, I compared only the first and last ${thousands(LIMITS.entries / 2)}.`,
   code: `I skipped code that is nested too deeply, too long for one resource, or past my limit of ${LIMITS.codeCharacters / 1000} KB.`,
   yaml: `I skipped the YAML past my limit of ${LIMITS.yamlCharacters / 1000} KB.`,

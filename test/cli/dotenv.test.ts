@@ -33,7 +33,8 @@ test.each([
   expect(environmentIn(scratch.path)).toMatchObject({ HOST: 'from-file', PORT: '3000', SLACK_API_URL: 'from-shell' });
 });
 
-test('a folder named .env is passed over', () => {
+test('a Python virtual environment named .env is passed over', () => {
   mkdirSync(join(scratch.path, 'python/.env'), { recursive: true });
+  scratch.write('python/.env/pyvenv.cfg', '');
   expect(environmentIn(join(scratch.path, 'python'))).toMatchObject({ SLACK_API_URL: 'from-shell' });
 });

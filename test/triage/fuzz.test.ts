@@ -8,10 +8,8 @@ import { ignorablePart, parseFieldPath } from '../../src/facts/field-path.js';
 import { readCases } from '../../src/knowledge/load/cases.js';
 import { patternFolders } from '../../src/knowledge/load/read-pack.js';
 import { readPaste } from '../../src/paste/read-paste.js';
+import { INHERITED_NAMES, RUNS } from '../support/fuzz.js';
 import { ask, fixture } from '../support/pack.js';
-
-/** For a long run: FUZZ_RUNS=20000 FUZZ_SEED=1 npm run jest -- test/triage/fuzz */
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 8), numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
 
 const IMPORT = [fixture('import-1-error'), fixture('import-2-code')];
 const CONVERSATIONS = patternFolders('knowledge').flatMap((folder) =>
@@ -19,7 +17,7 @@ const CONVERSATIONS = patternFolders('knowledge').flatMap((folder) =>
 );
 const hasStructure = (messages) => /apiVersion|ResourceOptions|new \w+\.|=>|\{"|conflict/.test(messages.join());
 
-const NAMES = ['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty', 'prototype', 'length', '$opaque'];
+const NAMES = [...INHERITED_NAMES, 'prototype', 'length', '$opaque'];
 const VALUES = [
   ...['1e999', '-0', '.nan', '.inf', '9'.repeat(400), 'null', '[]', '{}', '""', '*a', '&a', '!!binary aa', '!!set {a}'],
   ...['{ toString: 1 }', '{"$opaque":{"toString":1}}', '{"__proto__":{"polluted":1}}', '{{stack.name}}', '$&', '***'],
@@ -83,7 +81,7 @@ test('a mutated case is answered, and the same from its recorded reports', () =>
     }),
     RUNS,
   );
-}, 3_600_000);
+});
 
 const HEX = '3f9a'.repeat(10);
 const SECRETS = [
@@ -103,7 +101,7 @@ test('a secret that is planted between two words is in neither the report nor th
     }),
     RUNS,
   );
-}, 3_600_000);
+});
 
 test('any text is read as a field path or a URN without a fault', () => {
   const parts = [...NAMES, ...MARKS, 'spec', 'labels.', 'urn:pulumi:', '9'.repeat(400)];

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../domain/limits.js';
 import { numberValue, type Value, type ValueMap } from '../../domain/value.js';
 import { closingQuote } from './diff-values.js';
 import type { Line } from '../clean/clean.js';
@@ -12,12 +13,9 @@ export interface JsonObject {
 interface Level {
   container: ValueMap | Value[];
   key?: string;
-  size: number;
 }
 
 const MAX_DEPTH = 60;
-/** No resource has a list or map this long. The objects in a longer one are still found. */
-const MAX_ITEMS = 10_000;
 const JSON_LINE = /^\s*(?:[{}]|\[\s*(?:$|[{"])|\],?$|"|(?:[\d.]+|true|false|null),?$)/;
 
 /** Each stretch of lines that looks like JSON and has a line matching `mark`. */
@@ -49,15 +47,16 @@ const cutString = (literal: string): Value => decode(`${literal.replace(/\\(?:u[
 export function jsonObjects(lines: Line[]): JsonObject[] {
   const objects: JsonObject[] = [];
   const levels: Level[] = [];
-  let excess = 0;
+  let [excess, values] = [0, 0];
   const openOutermost = (line: number): Level => {
     const object: ValueMap = {};
     objects.push({ key: undefined, object, line });
-    return (levels[0] = { container: object, size: 0 });
+    return (levels[0] = { container: object });
   };
   const put = (value: Value, line: number): void => {
     const level = levels.at(-1) ?? openOutermost(line);
-    if (++level.size > MAX_ITEMS) return;
+    // JSON has a comma for nearly every value, so only text that is none gets this far past the limit on those.
+    if (++values > 2 * LIMITS.items) return;
     if (Array.isArray(level.container)) level.container.push(value);
     else if (level.key !== undefined && level.key !== '__proto__') level.container[level.key] = value;
     level.key = undefined;
@@ -80,7 +79,7 @@ export function jsonObjects(lines: Line[]): JsonObject[] {
         const container: Level['container'] = symbol === '{' ? {} : [];
         if (!Array.isArray(container)) objects.push({ key: levels.at(-1)?.key, object: container, line });
         if (levels.length > 0) put(container, line);
-        levels.push({ container, size: 0 });
+        levels.push({ container });
       } else if (symbol === '}' || symbol === ']') {
         if (excess > 0) excess--;
         else levels.pop();

@@ -120,7 +120,7 @@ function shown(value: Value): Value {
 }
 
 function parsePath(text: string): Path {
-  return [...text.matchAll(/\[(\d{1,9})\]|\["([^"]*)"\]|([^.[\]]+)/g)].map(([, index, quoted, plain]) =>
-    index === undefined ? (quoted ?? plain ?? '') : Number(index),
+  return [...text.slice(0, MAX_PATH).matchAll(/\[(\d{1,9})\]|\["([^"]*)"\]|([^.[\]]+)/g)].map(
+    ([, index, quoted, plain]) => (index === undefined ? (quoted ?? plain ?? '') : Number(index)),
   );
 }

@@ -1,29 +1,17 @@
-import { LIMITS, type Unread } from '../../domain/limits.js';
+import type { Unread } from '../../domain/limits.js';
 import type { Report } from '../../domain/report.js';
 import type { Line } from '../clean/clean.js';
 import { jsonStretches } from './json-objects.js';
-import { merge } from './merge.js';
+import { mergeWithinLimit } from './limit.js';
 import { PULUMI_KEY, readJson } from './read-json.js';
 import { TextReader } from './read-text.js';
 
-type Entries = Pick<Report, 'diagnostics' | 'changes'>;
-
-/** Of too many, the first, which may be the root cause, and the last, which ended the run. */
-function ends<T>(entries: T[]): T[] {
-  const half = LIMITS.entries / 2;
-  return entries.length > LIMITS.entries ? [...entries.slice(0, half), ...entries.slice(-half)] : entries;
-}
-
-function withinLimit({ diagnostics, changes }: Entries, unread: Set<Unread>): Entries {
-  if (Math.max(diagnostics.length, changes.length) <= LIMITS.entries) return { diagnostics, changes };
-  const errors = ends(diagnostics.filter(({ severity }) => severity === 'error'));
-  const kept = new Set([...errors, ...ends(diagnostics.filter(({ severity }) => severity !== 'error'))]);
-  if (kept.size < diagnostics.length || changes.length > LIMITS.entries) unread.add('entries');
-  return { diagnostics: diagnostics.filter((diagnostic) => kept.has(diagnostic)), changes: ends(changes) };
-}
-
 /** Reads all of a paste but its `source` lines, which are program code and manifests. */
-export function readOutput(lines: Line[], source: Set<Line>, unread: Set<Unread>): Entries & Pick<Report, 'words'> {
+export function readOutput(
+  lines: Line[],
+  source: Set<Line>,
+  unread: Set<Unread>,
+): Pick<Report, 'diagnostics' | 'changes' | 'words'> {
   const reader = new TextReader();
   const stretches = new Map(jsonStretches(lines, PULUMI_KEY).map((stretch) => [stretch[0], stretch]));
   let resumeAt = 0;
@@ -41,5 +29,5 @@ export function readOutput(lines: Line[], source: Set<Line>, unread: Set<Unread>
     if (source.has(line)) reader.takeSource(line);
     else reader.take(line);
   });
-  return { ...withinLimit(merge(reader.seen), unread), words: reader.seen.words.join('\n') };
+  return { ...mergeWithinLimit(reader.seen, unread), words: reader.seen.words.join('\n') };
 }

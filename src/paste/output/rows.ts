@@ -22,6 +22,8 @@ const START = /^(\s*(?:([-+~=<>]{1,2})\s+)?((?:[│|]\s*){0,40}[├└]─+\s*)?
 const STATUS =
   /^(?:\*{0,2}((?:(?:creat|updat|delet|replac)(?:e|ed|ing)|(?:refresh|import|discard)(?:ed|ing)?|read(?:ing)?|running|unchanged|same|failed)(?: (?:for )?replacement| original)?(?: failed)?)\*{0,2})(?:\.{1,3})?(?: ?\[retain\])?(?: \([\d.hms]+\))?(?:\s+|$)/;
 const COUNTS = /^(?:\d+ (?:error|warning|message|info message|debug)s?\b[;,]?\s*){1,5}/;
+/** `[diff: +a,b-c~d]` has one group for each sign, and seems to have more where a key has a dash. */
+const MAX_KEY_GROUPS = 5;
 const INFO = /^(?:$|\[diff: |\d+ (?:error|warning|message)|(?:error|warning): )/;
 
 export function readRow(text: string): Row | undefined {
@@ -71,7 +73,7 @@ function outcomeOf(wording: string): Step['outcome'] {
 
 /** Reads `+a,b-c~d`. */
 function changedKeys(summary: string): PropertyChange[] {
-  return [...summary.matchAll(/([-+~])([^-+~]+)/g)].flatMap(([, sign, keys = '']) =>
+  return [...summary.matchAll(/([-+~])([^-+~]+)/g)].slice(0, MAX_KEY_GROUPS).flatMap(([, sign, keys = '']) =>
     keys
       .split(',')
       .map((key) => key.trim())

@@ -1,0 +1,34 @@
+import { LIMITS, type Unread } from '../../domain/limits.js';
+import type { Report } from '../../domain/report.js';
+import { merge } from './merge.js';
+import type { Sightings } from './sightings.js';
+
+/** A change shows as a row, a diff and a few events, and merging them takes more memory than any other step. */
+const SIGHTINGS = 5 * LIMITS.entries;
+
+/** Of too many, the first, which may be the root cause, and the last, which ended the run. */
+function ends<T>(items: T[], limit: number, unread: Set<Unread>): T[] {
+  if (items.length <= limit) return items;
+  unread.add('entries');
+  return [...items.slice(0, limit / 2), ...items.slice(-limit / 2)];
+}
+
+/** Errors are counted apart, so that no flood of other messages crowds them out. */
+function endsBySeverity<T extends { severity: string }>(messages: T[], limit: number, unread: Set<Unread>): T[] {
+  if (messages.length <= limit) return messages;
+  const errors = messages.filter(({ severity }) => severity === 'error');
+  const others = messages.filter(({ severity }) => severity !== 'error');
+  const kept = new Set([...ends(errors, limit, unread), ...ends(others, limit, unread)]);
+  return messages.filter((message) => kept.has(message));
+}
+
+export function mergeWithinLimit(seen: Sightings, unread: Set<Unread>): Pick<Report, 'diagnostics' | 'changes'> {
+  // In place, which frees the rest before the merge.
+  seen.steps = ends(seen.steps, SIGHTINGS, unread);
+  seen.messages = endsBySeverity(seen.messages, SIGHTINGS, unread);
+  const { diagnostics, changes } = merge(seen);
+  return {
+    diagnostics: endsBySeverity(diagnostics, LIMITS.entries, unread),
+    changes: ends(changes, LIMITS.entries, unread),
+  };
+}
