@@ -171,7 +171,10 @@ export const isFactName = (name: string): name is FactName => Object.hasOwn(FACT
 
 /** Drops what is not known, so that spreading the result over other facts erases none of them. */
 export function known<T extends object>(facts: T): T {
-  return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as T;
+  // A loop, as this runs many times for each error and change in a log.
+  const kept = {} as T;
+  for (const name in facts) if (facts[name] !== undefined) kept[name] = facts[name];
+  return kept;
 }
 
 /** A list fact is unknown rather than empty, so that a sentence about it is left out. */

@@ -40,5 +40,7 @@ const STEPS: ((facts: Facts, context: Context) => KnownFacts)[] = [
 
 /** Adds what follows from a subject's own facts and from the rest of the conversation. */
 export function completeFacts(observed: Facts, context: Context): Facts {
-  return STEPS.reduce<Facts>((facts, step) => ({ ...facts, ...known(step(facts, context)) }), observed);
+  const facts = { ...observed };
+  for (const step of STEPS) Object.assign(facts, known(step(facts, context)));
+  return facts;
 }

@@ -39,7 +39,11 @@ function passes(test: Test, value: FactValue | undefined): boolean {
 }
 
 export const holds = (condition: Condition, facts: Facts): boolean =>
-  condition.some((tests) => Object.entries(tests).every(([name, test]) => passes(test, facts[name])));
+  condition.some((tests) => {
+    // Without a list of entries, which would be made again for every subject of a long log.
+    for (const name in tests) if (!passes(tests[name] ?? {}, facts[name])) return false;
+    return true;
+  });
 
 export const applies = ({ when, unless }: Guarded, facts: Facts): boolean =>
   (!when || holds(when, facts)) && !(unless && holds(unless, facts));
