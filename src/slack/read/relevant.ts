@@ -5,7 +5,7 @@ import type { Identity, SlackMessage } from './payload.js';
 const MAX_REPLIES = 50;
 const FENCED = /```[^]*?(?:```|$)/g;
 /** Output that was pasted bare: a labelled error, or indented lines. */
-const BARE_PASTE = /^\W*\w*(?:error|exception|panic):|\n[ \t]{2,}\S/im;
+const BARE_PASTE = /^[^\w\n]{0,80}\w{0,80}(?:error|exception|panic):|\n[ \t]{2,}\S/im;
 
 export interface Placed {
   message: SlackMessage;
