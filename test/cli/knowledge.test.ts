@@ -95,7 +95,7 @@ describe("a team's pack", () => {
   });
 
   test.each([
-    ['an unknown fact', definition('x', '{{nope}}'), undefined, /pattern\.yaml:4: title\.text: "nope" is neither/],
+    ['an unknown fact', definition('x', '{{nope}}'), undefined, /pattern\.yaml:4: title: "nope" is neither/],
     ['a lookahead', definition('a(?=b)'), undefined, /pattern\.yaml:3: match\.text: not a usable RE2/],
     ['an unknown key', `${definition()}fixs: []\n`, undefined, /pattern\.yaml:7: fixs: there is no such key/],
     ['broken YAML', 'about: [\n', undefined, /pattern\.yaml:\d: /],

@@ -4,7 +4,7 @@ import { LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { FileError, type Mention } from '../../domain/file-error.js';
 import { firstMistake } from './yaml-mistakes.js';
-import { offsetOf, placeAt, type Place } from './yaml-places.js';
+import { asWritten, offsetOf, placeAt, type Place } from './yaml-places.js';
 
 export type { Place };
 
@@ -70,7 +70,9 @@ export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
     options,
   );
   const describe = ({ place, message }: Problem, offset = offsetOf(document.contents, place)): string => {
-    const keys = place.filter((step) => typeof step === 'string').join('.');
+    const keys = asWritten(document.contents, place)
+      .filter((step) => typeof step === 'string')
+      .join('.');
     return `${file}:${lineCounter.linePos(offset).line}: ${keys ? `${keys}: ` : ''}${message}`;
   };
 

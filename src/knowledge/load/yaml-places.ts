@@ -17,6 +17,13 @@ export function offsetOf(node: unknown, [step, ...rest]: Place, offset = 0): num
   return pair ? offsetOf(pair.value, rest, startOf(pair.key)) : offsetOf(node, rest, offset);
 }
 
+/** `place` without the levels that only the full form of a shorthand has, such as the `text` of `title: Words`. */
+export function asWritten(node: unknown, [step, ...rest]: Place): Place {
+  if (step === undefined || isScalar(node)) return [];
+  if (typeof step === 'number') return [step, ...asWritten(isSeq(node) ? node.items[step] : node, rest)];
+  return [step, ...asWritten(isMap(node) ? node.get(step, true) : undefined, rest)];
+}
+
 /** The keys under which an offset lies. */
 export function placeAt(node: unknown, offset: number, steps = MAX_STEPS): Place {
   const hasBegun = (item: unknown): boolean => (startOf(item) ?? Infinity) <= offset;
