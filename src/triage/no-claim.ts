@@ -53,7 +53,7 @@ function whoseError(facts: Facts, line: string): Prose {
 
 function unknownError(line: string, facts: Facts): Opening {
   const commands = ['pulumi about {{stack.flag}}', 'pulumi preview --diff {{stack.flag}}'];
-  const why = 'These change nothing, and show the versions and the diff that a helper will ask for.';
+  const why = 'These change nothing, and show the versions and the diff that anyone helping you will ask for.';
   return {
     verdict: 'unknown',
     summary: `I don't know this one. The line that matters is ${quoted(line, 300)}.`,
