@@ -19,7 +19,7 @@ const MADE_UP: Mistakes = {
 };
 const BAD_SYNTAX: Mistakes = { 'a stray bracket': [/\b2\b/, '[2'] };
 
-export interface Controls {
+interface Controls {
   /** Must pass, or the others could be failing for any reason. */
   sound: Sample[];
   /** The same snippet with one mistake each, which the variant names. A check that passes one is worth nothing. */

@@ -36,7 +36,7 @@ export function resource(
 }
 
 /** The lab's chart, rendering these objects. */
-export const chart = (version, namespace, objects) => ({
+const chart = (version, namespace, objects) => ({
   type: `kubernetes:helm.sh/${version}:Chart`,
   name: 'app',
   inputs: {
@@ -47,7 +47,7 @@ export const chart = (version, namespace, objects) => ({
 });
 
 /** A manifest file with these objects, and the ConfigFile that reads it. */
-export function configFile(version, folder, objects) {
+function configFile(version, folder, objects) {
   writeFileSync(join(folder, 'objects.yaml'), objects.map((object) => JSON.stringify(object)).join('\n---\n'));
   return {
     type: `kubernetes:yaml${version === 'v2' ? '/v2' : ''}:ConfigFile`,

@@ -47,7 +47,7 @@ export function otherProviders(sample: Sample): string[] {
 export const usesOnlyKubernetes = (sample: Sample): boolean => otherProviders(sample).length === 0;
 
 /** A file `Snippet<index>` and the samples that it stands for: many variants render the same code. */
-export interface Unit {
+interface Unit {
   name: string;
   text: string;
   samples: Sample[];

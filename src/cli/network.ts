@@ -1,6 +1,5 @@
 import { BlockList, isIP } from 'node:net';
 import type { Dispatcher } from 'undici';
-import { connectionFailure } from '../domain/connection.js';
 import { UsageError } from './usage-error.js';
 
 /** A proxy would reach its own machine under these. */
@@ -70,15 +69,4 @@ export async function useProxy(env: NodeJS.ProcessEnv): Promise<Dispatcher | und
   });
   setGlobalDispatcher(dispatcher);
   return dispatcher;
-}
-
-export const TRUST_ADVICE =
-  "If a private CA signed its certificate, set NODE_EXTRA_CA_CERTS to that CA's PEM file, in the environment and not in .env.";
-
-/** What to do about a failed connection. `advice` holds what is particular to the client. */
-export function connectionAdvice(error: unknown, advice: { certificate?: string; other: string }): string {
-  const { kind } = connectionFailure(error);
-  if (kind === 'proxy')
-    return "Check the proxy's user and password, and that it allows this host, or add it to NO_PROXY.";
-  return kind === 'certificate' ? (advice.certificate ?? TRUST_ADVICE) : advice.other;
 }

@@ -6,7 +6,7 @@ import { UsageError } from './usage-error.js';
 const DEFAULT_HOST = '127.0.0.1';
 const DEFAULT_PORT = 9464;
 
-export interface Probes {
+interface Probes {
   /** Set where the default port is taken, as it is for a second replica on one machine. */
   problem?: string;
   close(): void;

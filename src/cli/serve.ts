@@ -7,8 +7,9 @@ import { sdkLogger } from './logger.js';
 import type { Metrics } from './metrics.js';
 import { useProxy } from './network.js';
 import { serveProbes } from './probes.js';
+import { explainStartError } from './slack-failures.js';
 import { policyOf } from './slack-policy.js';
-import { explainStartError, readSlackSettings } from './slack-settings.js';
+import { readSlackSettings } from './slack-settings.js';
 
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT'] as const;
 /** Within the 30 seconds that Kubernetes gives a pod. */

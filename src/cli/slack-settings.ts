@@ -1,14 +1,11 @@
 import { fileURLToPath } from 'node:url';
-import { connectionFailure } from '../domain/connection.js';
-import type { SlackSettings, StartError } from '../slack/bot.js';
-import { slackError } from '../slack/log.js';
-import { connectionAdvice } from './network.js';
+import type { SlackSettings } from '../slack/bot.js';
 import { UsageError } from './usage-error.js';
 
 const DEFAULT_PORT = '3000';
 const MANIFEST = fileURLToPath(new URL('../../manifest.yml', import.meta.url));
 
-const TOKENS = {
+export const TOKENS = {
   SLACK_BOT_TOKEN: {
     prefix: 'xoxb-',
     steps:
@@ -24,8 +21,8 @@ const SIGNING_STEPS = 'copy the Signing Secret under "Basic Information" to SLAC
 const WHERE = `Settings come from the environment, or from .env in the current directory.
 Your app is at https://api.slack.com/apps. If you have none, create one there from ${MANIFEST}.`;
 
-const problem = (what: string, ...steps: string[]) => [what, ...steps].join('\n  ');
-const usageError = (...problems: string[]) => new UsageError([...problems, WHERE].join('\n\n'));
+export const problem = (what: string, ...steps: string[]) => [what, ...steps].join('\n  ');
+export const usageError = (...problems: string[]) => new UsageError([...problems, WHERE].join('\n\n'));
 
 const read = (env: NodeJS.ProcessEnv, name: string) => env[name]?.trim() ?? '';
 
@@ -101,36 +98,4 @@ function httpProblems(signingSecret: string, port: number): string[] {
       : []),
     ...(isPort ? [] : [problem('PORT must be a number from 1 to 65535.', `Unset it to use ${DEFAULT_PORT}.`)]),
   ];
-}
-
-/** For settings that look right but do not work. */
-export function explainStartError({ step, cause }: StartError, { apiUrl, transport }: SlackSettings): UsageError {
-  const { code = 'no reason given' } = Object(cause) as Partial<NodeJS.ErrnoException>;
-  if (step === 'listen' && transport.mode === 'http') {
-    return new UsageError(
-      code === 'EADDRINUSE'
-        ? problem(`Port ${transport.port} is in use.`, 'Stop the program that holds it, or set PORT to a free one.')
-        : problem(
-            `Could not listen on port ${transport.port} (${code}).`,
-            'Set HOST to an address of this machine, and PORT to 1024 or above.',
-          ),
-    );
-  }
-  const explanation = callProblem(step === 'bot-token' ? 'SLACK_BOT_TOKEN' : 'SLACK_APP_TOKEN', cause, apiUrl);
-  return slackError(cause) ? usageError(explanation) : new UsageError(explanation);
-}
-
-/** Why a call with this token failed, then the steps. */
-export function callProblem(token: keyof typeof TOKENS, cause: unknown, apiUrl?: string): string {
-  const refusal = slackError(cause);
-  if (refusal) return problem(`Slack refused ${token} (${refusal}).`, TOKENS[token].steps);
-  const { statusCode } = Object(cause) as { statusCode?: number };
-  const reason = statusCode ? `HTTP ${statusCode}` : connectionFailure(cause).reason;
-  const other = apiUrl
-    ? 'Check SLACK_API_URL, or unset it to use Slack itself. If a proxy is needed or set, check HTTPS_PROXY.'
-    : 'Check that this machine can make HTTPS connections to it. If a proxy is needed or set, check HTTPS_PROXY.';
-  return problem(
-    `Could not reach Slack at ${apiUrl ? new URL(apiUrl).host : 'slack.com'} (${reason}).`,
-    connectionAdvice(cause, { other }),
-  );
 }

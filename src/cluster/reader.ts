@@ -19,7 +19,7 @@ type LogEvent =
 /** A call is logged before it is sent. No entry holds anything from a response's body. */
 export type ClusterLogEntry = LogEvent & { asker: string; context: string };
 
-export interface ReaderOptions extends ConfigSource {
+interface ReaderOptions extends ConfigSource {
   deadlineMs?: number;
   maxCalls?: number;
   redact: (text: string) => string;

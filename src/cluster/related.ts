@@ -20,7 +20,7 @@ const COLLECTIONS = {
 type Kind = keyof typeof COLLECTIONS;
 
 /** A search around one object. A call that fails is reported to `onGap`, and the search goes on. */
-export interface Search {
+interface Search {
   get: Get;
   namespace: string;
   onGap: (error: unknown) => void;

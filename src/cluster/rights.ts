@@ -3,7 +3,7 @@ import { valueAt, type ValueMap } from '../domain/value.js';
 import { send, type Connection } from './api.js';
 import { mapsAt } from './fields.js';
 
-export interface Right {
+interface Right {
   verb: string;
   group: string;
   resource: string;

@@ -1,4 +1,4 @@
-export interface ConnectionFailure {
+interface ConnectionFailure {
   kind: 'certificate' | 'proxy' | 'other';
   /** A code or a status, never a message, which may quote an address with its password. */
   reason: string;

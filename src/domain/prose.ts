@@ -1,6 +1,6 @@
 import type { Prose } from './answer.js';
 
-export interface Span {
+interface Span {
   text: string;
   code: boolean;
 }

@@ -1,4 +1,4 @@
-export interface Urn {
+interface Urn {
   stack: string;
   project: string;
   /** Outermost first. A URN holds its parents' types, but not their names. */

@@ -1,10 +1,10 @@
 import { quote, split } from 'shlex';
 import { placeholdersIn } from '../domain/value.js';
 
-export type Shell = 'posix' | 'powershell';
+type Shell = 'posix' | 'powershell';
 
 /** Turns a word with slots into the words that it stands for. */
-export type Expand = (word: string) => string[];
+type Expand = (word: string) => string[];
 
 const WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\S)+/g;
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;

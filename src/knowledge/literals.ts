@@ -1,5 +1,5 @@
 /** The branches of an expression, each with all the texts and inner choices that it must match. */
-export type Needs = (string | Needs)[][];
+type Needs = (string | Needs)[][];
 
 const TOKEN =
   /\\[pP]\{\w+\}|\\x\{\w+\}|\\x\w\w|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\(\?[a-zA-Z-]*\)|\((?:\?P?<\w+>|\?[a-zA-Z-]*:)?|(?:[?*+]|\{\d+(?:,\d*)?\})\??|[\w ]+(?![?*+{])|./gs;

@@ -25,7 +25,7 @@ export interface Scene {
 }
 
 type Clause = Pattern['match'][number];
-export type Candidates = Record<Scope, { pattern: Pattern; clause: Clause }[]>;
+type Candidates = Record<Scope, { pattern: Pattern; clause: Clause }[]>;
 
 /** The clauses that the message as a whole does not rule out, so that a long log meets few of them. */
 export function candidatesIn(patterns: Pattern[], { paste }: Scene): Candidates {

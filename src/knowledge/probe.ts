@@ -12,7 +12,7 @@ export interface Texts {
 
 export const SEARCHED = ['text', 'words', 'paste'] as const;
 
-export type Outcome =
+type Outcome =
   | { held: true; found: Facts; start: number }
   | { held: false; failedOn: (typeof SEARCHED)[number] | 'except' | 'conditions' };
 

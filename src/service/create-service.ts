@@ -18,7 +18,7 @@ import { Look, type ClusterParts, type Draft } from './look.js';
 import type { Service } from './service.js';
 import { Switches } from './switches.js';
 
-export interface ServiceParts {
+interface ServiceParts {
   pack: Pack;
   /** Without one, nothing is kept of a thread. */
   store?: Store;

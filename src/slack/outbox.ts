@@ -10,7 +10,7 @@ import { isPassing, withRetries } from './retry.js';
 /** Our clock may be ahead of Slack's. */
 const CLOCK_SLACK_S = 60;
 
-export interface Outbox {
+interface Outbox {
   /** Sends to the destination. */
   reply(message: Message): Promise<void>;
   /** Sends to the user alone, whatever the destination. Slack cannot be asked for these, so a retry may repeat one. */

@@ -8,7 +8,7 @@ import { isPassing, withRetries } from './retry.js';
 export const NO_UNFURLS = { unfurl_links: false, unfurl_media: false };
 const LOOK_AT = 200;
 
-export interface Post {
+interface Post {
   channel: string;
   threadTs?: string;
   /** The same for every try at this post, by any replica. */

@@ -3,7 +3,7 @@ import type { Match } from '../knowledge/match.js';
 /** Beyond this many different errors of one pattern, they are one trouble that struck many resources. */
 const DISTINCT_PER_PATTERN = 3;
 
-export interface Copies {
+interface Copies {
   match: Match;
   count: number;
 }

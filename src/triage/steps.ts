@@ -9,7 +9,7 @@ import { fill, onlySlot, placeholderName, say } from '../knowledge/template.js';
 import { editsOf, expand, placementOf } from './edits.js';
 import type { Draft } from './proof.js';
 
-export type WrittenStep = { snippet: Draft; placeholders?: Record<string, Prose> } | { cannot: Prose };
+type WrittenStep = { snippet: Draft; placeholders?: Record<string, Prose> } | { cannot: Prose };
 
 const joined = (...sentences: (Prose | undefined)[]): Prose | undefined =>
   sentences.filter(Boolean).join(' ') || undefined;

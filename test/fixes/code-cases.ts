@@ -7,7 +7,7 @@ export const option = (name: string, value: unknown) => ({ kind: 'set-option', o
 
 export const force = set(['metadata', 'annotations', 'pulumi.com/patchForce'], 'true');
 export const ignore = option('ignoreChanges', ['spec.replicas']);
-export const app: Path = ['spec', 'template', 'spec', 'containers', { where: { name: 'app' } }];
+const app: Path = ['spec', 'template', 'spec', 'containers', { where: { name: 'app' } }];
 export const web: Placement = { type: 'kubernetes:apps/v1:Deployment', name: 'web' };
 export const childOf = (type?: string, name = 'shop/web'): Placement => ({
   ...web,

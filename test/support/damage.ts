@@ -31,8 +31,7 @@ const quotedPrintable = eachLine((line) => {
 });
 
 /** Cuts lines at a column, as a terminal does. */
-export const wrapAt = (width: number): Damage =>
-  eachLine((line) => line.replace(new RegExp(`.{${width}}(?=.)`, 'g'), '$&\n'));
+const wrapAt = (width: number): Damage => eachLine((line) => line.replace(new RegExp(`.{${width}}(?=.)`, 'g'), '$&\n'));
 
 /** What can happen to a paste without loss: cleaning gives back every line that is not blank. */
 export const reversible: Record<string, Damage> = {

@@ -6,7 +6,7 @@ import { textAt } from '../../cluster/fields.js';
 import { loadKubeconfig } from '../../cluster/kubeconfig.js';
 import { clusterSource } from '../cluster.js';
 import type { Config } from '../config.js';
-import { connectionAdvice } from '../network.js';
+import { connectionAdvice } from '../connection-advice.js';
 import { attempt, failed, NEEDS_CONFIG, ok, reasonOf, skipped } from './check.js';
 import type { Check, Examination, Result } from './check.js';
 import { checkKind, checkNamespace } from './cluster-rights.js';

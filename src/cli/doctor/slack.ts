@@ -3,7 +3,8 @@ import type { SlackSettings } from '../../slack/bot.js';
 import { manifestFor } from '../../slack/manifest.js';
 import type { Config } from '../config.js';
 import { policyOf } from '../slack-policy.js';
-import { callProblem, problemsOf, slackSettingsIn } from '../slack-settings.js';
+import { callProblem } from '../slack-failures.js';
+import { problemsOf, slackSettingsIn } from '../slack-settings.js';
 import { attempt, dependsOn, failed, failedWith, NEEDS_CONFIG, ok, skipped, warning } from './check.js';
 import type { Check, Examination, Result } from './check.js';
 

@@ -19,7 +19,7 @@ function orItsMistakes(check: () => string[]): string[] {
 }
 
 /** Every mistake in a pack, each with its file and line. */
-export function packProblems(folder: string): { patterns: number; problems: string[] } {
+function packProblems(folder: string): { patterns: number; problems: string[] } {
   const { pack: own, problems } = surveyPack(folder);
   const bundled = fileURLToPath(BUNDLED_SOURCE);
   const isBundled = realpathSync(folder) === realpathSync(bundled);

@@ -17,8 +17,7 @@ import { yaml } from './yaml.js';
 
 export { stringLiteral } from './text.js';
 
-export type Emitted =
-  { code: string; where: Prose; form: string; placeholders: Record<string, Prose> } | { cannot: Prose };
+type Emitted = { code: string; where: Prose; form: string; placeholders: Record<string, Prose> } | { cannot: Prose };
 
 interface Draft {
   code: string;

@@ -38,7 +38,7 @@ const KUBERNETES_TOKEN = /^kubernetes:([a-z][a-z\d.-]*)(?:\/(v[a-z\d]+))?:([A-Z]
 const PROVIDER_TOKEN = /^pulumi:providers:([a-z][a-z\d-]*)$/;
 const FOREIGN_TOKEN = /^([a-z][a-z\d-]*):([a-z]\w*(?:\/[A-Za-z]\w*)*):([A-Z]\w*)$/;
 
-export interface KubernetesType {
+interface KubernetesType {
   group: string;
   version: string | undefined;
   /** With its `Patch` ending, if it has one. */

@@ -8,7 +8,7 @@ const RECORDINGS = new URL('../../../lab/recordings/', import.meta.url);
 export type Compiled = Record<string, Record<string, { check: 'syntax' | 'compiled'; hash: string }>>;
 
 /** One scenario in one language: what real Pulumi printed, and the snippets that then cured it. */
-export interface Recording {
+interface Recording {
   scenario: string;
   about: string;
   language: string;

@@ -32,7 +32,7 @@ export const expression = z.string().transform((source, context): Expression => 
 
 export const range = z.string().refine((text) => validRange(text) !== null, 'not a version range, such as ">=4.9"');
 
-export const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
 
 const test = z.strictObject({
   is: oneOrMore(scalar).optional().describe('Equals one of these. A list fact holds one of them.'),

@@ -25,7 +25,7 @@ const MAX_DEPTH = 40;
 const endsItem = (tokens: Tokens): boolean => tokens.next.kind === 'end' || tokens.at(',', ';', ':', '=', ...CLOSERS);
 
 /** Reads a literal, or passes over any other expression. Any closing bracket closes, and so does the end of the code. */
-export function readExpression(tokens: Tokens, depth = 0): Expression {
+function readExpression(tokens: Tokens, depth = 0): Expression {
   const { start } = tokens.next;
   const first = depth < MAX_DEPTH ? readOperand(tokens, depth) : undefined;
   // On a new line, anything but an operator means that a comma is missing.

@@ -1,4 +1,4 @@
-export interface Token {
+interface Token {
   /** A `template` is a string whose value the code does not spell out. `end` is where the code stops. */
   kind: 'name' | 'string' | 'template' | 'number' | 'symbol' | 'end';
   /** For a string, its value. */

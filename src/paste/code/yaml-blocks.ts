@@ -4,7 +4,7 @@ import { LIMITS, type Unread } from '../../domain/limits.js';
 import { isMap, isMasked, numberValue, type Value, type ValueMap } from '../../domain/value.js';
 import type { Line } from '../clean/clean.js';
 
-export interface YamlBlock {
+interface YamlBlock {
   object: ValueMap;
   /** Indexes into the paste's lines; `end` is past the last. */
   start: number;

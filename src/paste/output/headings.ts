@@ -2,7 +2,7 @@ import type { ResourceRef } from '../../domain/report.js';
 import { isType, parentOfType } from './resources.js';
 import type { Run } from './sightings.js';
 
-export interface ResourceHeading {
+interface ResourceHeading {
   resource: ResourceRef | undefined;
   /** The message, where it shares the heading's line. */
   rest: string;

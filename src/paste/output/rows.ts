@@ -4,7 +4,7 @@ import { isType, parentOfType, STACK_TYPE } from './resources.js';
 import type { Step } from './sightings.js';
 
 /** A row of the progress table, or the event line that stands for it when there is no terminal. */
-export interface Row {
+interface Row {
   resource: ResourceRef;
   operation: Operation;
   outcome: Step['outcome'];
