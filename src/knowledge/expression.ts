@@ -65,6 +65,11 @@ export class Haystack {
     return literals.length === 0 || literals.some((literal) => this.positionOf(literal) >= 0);
   }
 
+  /** The expression with only the literals that this text holds, which leaves fewer to seek in each of its parts. */
+  narrow(expression: Expression): Expression {
+    return { ...expression, literals: expression.literals.filter((literal) => this.positionOf(literal) >= 0) };
+  }
+
   /** A closer look than `mayHold`, and still far cheaper than compiling or running the expression. */
   mayMatch(expression: Expression): boolean {
     if (!this.mayHold(expression)) return false;

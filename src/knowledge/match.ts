@@ -1,7 +1,7 @@
 import type { Confidence } from '../domain/answer.js';
 import type { Facts } from '../domain/facts.js';
 import type { Scope, Subject } from '../domain/subject.js';
-import { Haystack } from './expression.js';
+import { Haystack, type Expression } from './expression.js';
 import type { Pattern } from './pack.js';
 import { isWorthTrying, SEARCHED, tryProbe, type Texts } from './probe.js';
 
@@ -25,7 +25,7 @@ export interface Scene {
 }
 
 type Clause = Pattern['match'][number];
-type Candidates = Record<Scope, { pattern: Pattern; clause: Clause }[]>;
+type Candidates = Record<Scope, { pattern: Pattern; clause: Clause; cue: Expression | undefined }[]>;
 
 /** The clauses that the message as a whole does not rule out, so that a long log meets few of them. */
 export function candidatesIn(patterns: Pattern[], { paste }: Scene): Candidates {
@@ -33,8 +33,10 @@ export function candidatesIn(patterns: Pattern[], { paste }: Scene): Candidates 
   for (const pattern of patterns) {
     for (const clause of pattern.match) {
       const scope = clause.scope ?? pattern.scope;
-      const possible = SEARCHED.every((part) => !clause[part] || scope === 'code' || paste.mayHold(clause[part]));
-      if (possible) candidates[scope].push({ pattern, clause });
+      if (scope === 'code') candidates.code.push({ pattern, clause, cue: undefined });
+      else if (SEARCHED.every((part) => !clause[part] || paste.mayHold(clause[part]))) {
+        candidates[scope].push({ pattern, clause, cue: clause.text && paste.narrow(clause.text) });
+      }
     }
   }
   return candidates;
@@ -51,7 +53,8 @@ export function matchSubject(subject: Subject, candidates: Candidates, scene: Sc
   const texts = textsOf(subject, scene);
   const facts = (): Facts => scene.factsOf(subject);
   const matches = new Map<Pattern, Match>();
-  for (const { pattern, clause } of candidates[subject.scope]) {
+  for (const { pattern, clause, cue } of candidates[subject.scope]) {
+    if (cue && !texts.text.mayHold(cue)) continue;
     if (matches.has(pattern) || !isWorthTrying(clause, texts, facts)) continue;
     const outcome = tryProbe(clause, texts, facts);
     if (!outcome.held || (pattern.except && texts.text.find(pattern.except))) continue;
