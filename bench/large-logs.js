@@ -20,7 +20,10 @@ const peakMemory = (log) =>
 function measureShape(shape, generate) {
   const [small, large] = [generate(MB), generate(10 * MB)];
   const answering = (log) => () => expectPattern(answer(log), FAILURE_PATTERN);
-  const [baseline, one, ten] = medians([() => searchRaw(small), answering(small), answering(large)], ROUNDS);
+  // Equally long runs meet the machine's pauses equally often; one short run may miss them all.
+  const tenSmall = () => Array.from({ length: 10 }, answering(small));
+  const [baseline, tenOnes, ten] = medians([() => searchRaw(small), tenSmall, answering(large)], ROUNDS);
+  const one = tenOnes / 10;
   const memory = peakMemory(large);
   return [
     ratioRow(`1 MB ${shape}, beside ${expressions.length} native expressions`, one, baseline, 3),
