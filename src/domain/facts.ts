@@ -177,6 +177,9 @@ export function known<T extends object>(facts: T): T {
   return kept;
 }
 
+/** Later parts win. V8 is slow to add keys to the result of a spread, which tells in a log with thousands of errors. */
+export const joined = <T extends object>(...parts: T[]): T => Object.assign({}, ...parts) as T;
+
 /** A list fact is unknown rather than empty, so that a sentence about it is left out. */
 export const listed = (items: Iterable<string>): string[] | undefined => {
   const distinct = [...new Set(items)];

@@ -1,4 +1,4 @@
-import { known, type Facts, type KnownFacts } from '../domain/facts.js';
+import { joined, known, type Facts, type KnownFacts } from '../domain/facts.js';
 import { parseUrn } from '../domain/urn.js';
 import { isMasked } from '../domain/value.js';
 import { attemptFacts } from './attempts.js';
@@ -40,7 +40,7 @@ const STEPS: ((facts: Facts, context: Context) => KnownFacts)[] = [
 
 /** Adds what follows from a subject's own facts and from the rest of the conversation. */
 export function completeFacts(observed: Facts, context: Context): Facts {
-  const facts = { ...observed };
+  const facts = joined(observed);
   for (const step of STEPS) Object.assign(facts, known(step(facts, context)));
   return facts;
 }

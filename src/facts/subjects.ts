@@ -1,4 +1,4 @@
-import { known, listed, type KnownFacts } from '../domain/facts.js';
+import { joined, known, listed, type KnownFacts } from '../domain/facts.js';
 import type { Change, DeclaredResource, Diagnostic, Report, ResourceRef } from '../domain/report.js';
 import { flatten, type Subject } from '../domain/subject.js';
 import { changeFacts } from './change.js';
@@ -39,12 +39,12 @@ const mayBeKubernetes = (resource: ResourceRef | undefined): boolean =>
 function observeDiagnostic(diagnostic: Diagnostic, flat: string, change: Change | undefined): KnownFacts {
   const text = flat.slice(0, READ_LIMIT);
   const keys = /match the existing resource: \[([^\]]{1,1000})\]/.exec(text)?.[1];
-  return {
-    ...(change && changeFacts(change)),
-    ...observeResource(diagnostic.resource ?? change?.resource),
-    ...(mayBeKubernetes(diagnostic.resource) ? known(objectInMessage(text)) : {}),
-    ...known(conflictFacts(text)),
-    ...known({
+  return joined(
+    change ? changeFacts(change) : {},
+    observeResource(diagnostic.resource ?? change?.resource),
+    mayBeKubernetes(diagnostic.resource) ? known(objectInMessage(text)) : {},
+    known(conflictFacts(text)),
+    known({
       'step.operation': diagnostic.operation,
       'error.severity': diagnostic.severity,
       'error.line': (
@@ -52,7 +52,7 @@ function observeDiagnostic(diagnostic: Diagnostic, flat: string, change: Change 
       ).slice(0, 400),
       'import.keys': keys?.split(/[ ,]+/),
     }),
-  };
+  );
 }
 
 function changeFinder(report: Report): (diagnostic: Diagnostic) => Change | undefined {
@@ -78,16 +78,16 @@ export function subjectsOf(report: Report): Subject[] {
     .filter(({ cured, wrapper }) => !cured && !wrapper)
     .map((diagnostic): Subject => {
       const text = flatten(diagnostic.text);
-      const observe = (): KnownFacts => ({ ...run, ...observeDiagnostic(diagnostic, text, changeOf(diagnostic)) });
+      const observe = (): KnownFacts => joined(run, observeDiagnostic(diagnostic, text, changeOf(diagnostic)));
       return { scope: 'diagnostic', text, line: diagnostic.line, severity: diagnostic.severity, observe };
     });
   const changes = report.changes.map((change): Subject => {
-    const observe = (): KnownFacts => ({ ...run, ...changeFacts(change), ...observeResource(change.resource) });
+    const observe = (): KnownFacts => joined(run, changeFacts(change), observeResource(change.resource));
     return { scope: 'change', text: flatten(change.text), line: change.line, observe };
   });
   const code = report.declared.map((declared): Subject => {
     const text = JSON.stringify({ inputs: declared.inputs, options: declared.options });
-    return { scope: 'code', text, line: declared.line, observe: () => ({ ...run, ...observeCode(declared) }) };
+    return { scope: 'code', text, line: declared.line, observe: () => joined(run, observeCode(declared)) };
   });
   return [
     ...diagnostics,

@@ -37,14 +37,14 @@ export interface Topic {
 }
 
 export function sceneOf(report: Report, subjects: Subject[], context: Context): Scene {
-  const facts = new Map<Subject, Facts>();
+  // Subjects are matched one after another, and keeping the facts of thousands would cost more than it saves.
+  let last: { subject: Subject; facts: Facts } | undefined;
   return {
     paste: new Haystack(subjects.find(({ scope }) => scope === 'run')?.text ?? ''),
     words: new Haystack(flatten(report.words)),
     factsOf(subject) {
-      const complete = facts.get(subject) ?? completeFacts(subject.observe(), context);
-      facts.set(subject, complete);
-      return complete;
+      if (last?.subject !== subject) last = { subject, facts: completeFacts(subject.observe(), context) };
+      return last.facts;
     },
   };
 }

@@ -80,7 +80,8 @@ function mergeSteps(steps: Step[], complete: Complete): Step[] {
     const operation = EXACTNESS.findLast((each) => group.some((step) => step.operation === each)) ?? 'refresh';
     const untouched = group.every((step) => step.operation === 'same');
     return {
-      ...first,
+      line: first.line,
+      run: first.run,
       operation: isRefresh(first) && !untouched ? 'refresh' : operation,
       resource: first.resource && complete(first.resource),
       properties: mergeProperties(group.flatMap((step) => step.properties)),
