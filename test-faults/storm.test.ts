@@ -61,29 +61,32 @@ test.each([
   ['SQLite', 1, 'socket', newSqlite],
   ['PostgreSQL', 2, 'socket', newPostgres],
   ['PostgreSQL', 2, 'http', newPostgres],
-])('%s, %i process(es), %s: no question is lost and no reply doubled', async (name, processes, mode, newDatabase) => {
-  const database = await newDatabase();
-  const run = await runStorm({ database, mode, processes, folder });
-  const [inPublic, inPrivate] = [publicReplies(run), privateReplies(run)];
-  const lines = run.replicas.flatMap((replica) => replica.lines);
-  const logged = (words) => lines.filter((line) => line.includes(words)).length;
-  const takenOver = logged('Took over a question');
-  const tally = ({ asked, lost, doubled }) => `${asked} asked, ${lost.length} lost, ${doubled.length} doubled`;
-  const faults = Object.entries(run.storm.counts).map(([fault, count]) => `${fault} ${count}`);
-  process.stdout.write(`
+])(
+  '%s, %i process(es), %s: only a command is lost or doubled, and only in a known window',
+  async (name, processes, mode, newDatabase) => {
+    const database = await newDatabase();
+    const run = await runStorm({ database, mode, processes, folder });
+    const [inPublic, inPrivate] = [publicReplies(run), privateReplies(run)];
+    const lines = run.replicas.flatMap((replica) => replica.lines);
+    const logged = (words) => lines.filter((line) => line.includes(words)).length;
+    const takenOver = logged('Took over a question');
+    const tally = ({ asked, lost, doubled }) => `${asked} asked, ${lost.length} lost, ${doubled.length} doubled`;
+    const faults = Object.entries(run.storm.counts).map(([fault, count]) => `${fault} ${count}`);
+    process.stdout.write(`
 ${name}, ${processes} process(es), ${mode}, seed ${SEED}
   In channels and direct messages: ${tally(inPublic)}; ${inPublic.unread} told that the thread could not be read
   Commands that were acknowledged: ${tally(inPrivate)}
   Taken over from a record: ${takenOver}; drains that ran out of time: ${logged('Stopped before everything')}
   Faults: ${faults.sort().join('; ')}\n`);
 
-  expect(inPublic).toMatchObject({ lost: [], doubled: [], wrong: [] });
-  expect(inPrivate.unexplained).toEqual([]);
-  expect(run.records).toEqual([]);
-  expect((await contents(database)).includes(SECRET)).toBe(false);
-  expect(takenOver).toBeGreaterThan(0);
-  expect(faults).toHaveLength(mode === 'socket' ? 12 : 11);
-  expect(run.replicas.flatMap(({ crashes }) => crashes)).toEqual([]);
-  expect(new Set(run.replicas.flatMap(({ drains }) => drains))).toEqual(new Set([0]));
-  expect(lines.filter((line) => line.includes(SECRET) || /app-\d/.test(line))).toEqual([]);
-});
+    expect(inPublic).toMatchObject({ lost: [], doubled: [], wrong: [] });
+    expect(inPrivate.unexplained).toEqual([]);
+    expect(run.records).toEqual([]);
+    expect((await contents(database)).includes(SECRET)).toBe(false);
+    expect(takenOver).toBeGreaterThan(0);
+    expect(faults).toHaveLength(mode === 'socket' ? 12 : 11);
+    expect(run.replicas.flatMap(({ crashes }) => crashes)).toEqual([]);
+    expect(new Set(run.replicas.flatMap(({ drains }) => drains))).toEqual(new Set([0]));
+    expect(lines.filter((line) => line.includes(SECRET) || /app-\d/.test(line))).toEqual([]);
+  },
+);
