@@ -19,5 +19,7 @@ export default {
       },
     ],
   },
+  // Many tests wait on timers and sockets. The default leaves a core free, so two cores would run one file at a time.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };

@@ -19,7 +19,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0 # The packaging check clones this checkout.
           persist-credentials: false
       - uses: actions/setup-node@v4
         with:
